@@ -1,0 +1,49 @@
+"""How a number is refused."""
+
+from operator import index
+from typing import Literal
+
+Reason = Literal["empty", "not-a-number", "not-whole", "ambiguous", "too-small", "too-large"]
+
+MAX_DIGITS = 4000  # Python's int() and str() stop at 4,300
+_TOO_LARGE = 10**MAX_DIGITS
+
+
+class InputError(ValueError):
+    """A refusal, whose text is a sentence that names the cause and the fix.
+
+    Attributes:
+        reason: One of `empty`, `not-a-number`, `not-whole`, `ambiguous`,
+            `too-small` and `too-large`.
+    """
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(reason, message)  # both, so that it survives pickling
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+def too_many_digits() -> InputError:
+    return InputError("too-large", f"That number is too large. Use at most {MAX_DIGITS:,} digits.")
+
+
+def as_int(value: int, name: str = "N") -> int:
+    """`value` as a plain int. NumPy's integers pass; `True` and `12.0` do not."""
+    if isinstance(value, float):
+        raise InputError("not-whole", f"{name} is the float {value}. Pass an int, such as 12.")
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        kind = type(value).__name__
+        raise InputError("not-a-number", f"{name} is a {kind}. Pass an int, such as 12.")
+    return index(value)
+
+
+def position(n: int) -> int:
+    """`n`, if it can stand on the blackboard."""
+    n = as_int(n)
+    if n < 1:
+        raise InputError("too-small", "That number is too small. Start from 1 or more.")
+    if n >= _TOO_LARGE:
+        raise too_many_digits()
+    return n

@@ -1,0 +1,65 @@
+"""The exact length of the optimal game, R(n), from a table that grows on demand.
+
+    R(1) = 0
+    R(n) = 1 + the least    R(n - x)   for even n: the winner hurries
+    R(n) = 1 + the greatest R(n - x)   for odd n: the loser stalls
+
+Only odd divisors x matter. The winner must pick one, and the loser has no others.
+"""
+
+from itertools import count
+from math import isqrt
+from threading import Lock
+
+EXACT_LIMIT = 10**6
+"""The largest number for which lengths are known and every move is proven optimal."""
+
+_BLOCK = 4096  # numbers sieved together, which is all the memory that the sieve needs
+
+
+class Remoteness:
+    """R(n) for every n up to `known`, one byte each."""
+
+    def __init__(self) -> None:
+        self._lengths = bytearray(2)
+        self._lock = Lock()
+
+    @property
+    def known(self) -> int:
+        return len(self._lengths) - 1
+
+    def __getitem__(self, n: int) -> int:
+        while self.known < n:
+            self.grow(n)
+        return self._lengths[n]
+
+    def grow(self, goal: int, block: int = _BLOCK) -> None:
+        """Add one block of numbers, and none beyond `goal`."""
+        with self._lock:
+            r = self._lengths
+            start = len(r)
+            for n, moves in enumerate(_odd_moves(start, min(start + block, goal + 1)), start):
+                replies = [r[n - x] for x in moves]
+                r.append(1 + (max(replies) if n % 2 else min(replies)))
+
+
+def _odd_moves(start: int, stop: int) -> list[list[int]]:
+    """The odd proper divisors of each n in `range(start, stop)`, by a sieve.
+
+    Where n = k * x, one of k and x is at most the square root of n,
+    so two short loops find them all.
+    """
+    moves = [[1] for _ in range(start, stop)]
+    root = isqrt(stop)
+    for x in range(3, root + 1, 2):
+        k = max(2, -(-start // x))
+        for found in moves[k * x - start :: x]:
+            found.append(x)
+    for k in range(2, root + 1):
+        least = max(root + 1, -(-start // k)) | 1
+        for found, x in zip(moves[k * least - start :: 2 * k], count(least, 2)):
+            found.append(x)
+    return moves
+
+
+TABLE = Remoteness()

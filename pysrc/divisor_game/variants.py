@@ -1,0 +1,108 @@
+"""Solve any game in which a move subtracts from one number, by backward induction."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from .errors import InputError, Reason, as_int
+
+__all__ = ["Analysis", "analyse"]
+
+MAX_UP_TO = 10**6
+
+Moves = Callable[[int], Iterable[int]]
+
+
+class Analysis(NamedTuple):
+    """A solved game. Each list is indexed by n, and speaks for the player to move.
+
+    Attributes:
+        wins: Whether that player wins.
+        length: The moves left when the winner hurries and the loser stalls.
+        grundy: The Grundy value, or `None` in place of the list in misère play.
+    """
+
+    wins: list[bool]
+    length: list[int]
+    grundy: list[int] | None
+
+
+class Solved(NamedTuple):
+    """One position, with the moves from it."""
+
+    moves: set[int]
+    wins: bool
+    length: int
+    grundy: int
+
+
+def analyse(moves: Moves, up_to: int, misere: bool = False) -> Analysis:
+    """Solve every position from 0 to `up_to`, in time linear in the number of moves.
+
+    Args:
+        moves: Gives the amounts that may be subtracted from n, each from 1 to n.
+            It is called once for each n from 1 up. There is no move from 0.
+        up_to: The last position, at most 1,000,000.
+        misere: Whether the player who cannot move wins instead of losing.
+
+    Raises:
+        InputError: If `up_to` is out of range, or if `moves` raises or gives
+            an illegal amount. The message names n and the move.
+
+    Examples:
+        >>> analyse(lambda n: [x for x in (1, 2) if x <= n], 6).wins
+        [False, True, True, False, True, True, False]
+    """
+    up_to = as_int(up_to, "up_to")
+    if not 0 <= up_to <= MAX_UP_TO:
+        reason: Reason = "too-small" if up_to < 0 else "too-large"
+        raise InputError(reason, f"up_to is out of range. Use 0 to {MAX_UP_TO:,}.")
+    wins, length, grundy = [], [], []
+    for solved in islice(solve_upward(moves, misere), up_to + 1):
+        wins.append(solved.wins)
+        length.append(solved.length)
+        grundy.append(solved.grundy)
+    return Analysis(wins, length, None if misere else grundy)
+
+
+def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
+    """Positions 0, 1, 2 and on, each solved from those before it."""
+    wins: list[bool] = []
+    length: list[int] = []
+    grundy: list[int] = []
+    for n in count():
+        amounts = _checked_moves(moves, n) if n else set()
+        reached = [n - x for x in amounts]
+        winning = [length[m] for m in reached if not wins[m]]
+        wins.append(bool(winning) if reached else bool(misere))
+        length.append(1 + (min(winning) if winning else max([-1, *(length[m] for m in reached)])))
+        seen = {grundy[m] for m in reached}
+        grundy.append(next(value for value in count() if value not in seen))
+        yield Solved(amounts, wins[n], length[n], grundy[n])
+
+
+def _checked_moves(moves: Moves, n: int) -> set[int]:
+    return {_checked(x, n) for x in _called(moves, n)}
+
+
+def _called(moves: Moves, n: int) -> Iterator[int]:
+    try:
+        amounts = moves(n)
+        if amounts is None:
+            raise TypeError("it returned None; return or yield the amounts")
+        yield from amounts
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError("not-a-number", f"moves({n}) failed with {cause}") from error
+
+
+def _checked(x: int, n: int) -> int:
+    reason: Reason
+    if isinstance(x, bool) or not hasattr(x, "__index__"):
+        reason = "not-whole" if isinstance(x, float) else "not-a-number"
+    elif not 1 <= x <= n:
+        reason = "too-small" if x < 1 else "too-large"
+    else:
+        return int(x)
+    shown = "a huge number" if isinstance(x, int) and x.bit_length() > 128 else repr(x)[:40]
+    raise InputError(reason, f"moves({n}) gave {shown}. A move is a whole number from 1 to {n}.")
