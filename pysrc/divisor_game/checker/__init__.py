@@ -1,0 +1,39 @@
+"""Check a Python solution against the solver, for every N from 1 to 1000."""
+
+from typing import Literal, NamedTuple
+
+__all__ = ["Report", "check"]
+
+Status = Literal["correct", "wrong", "error", "too-slow"]
+
+
+class Report(NamedTuple):
+    """What came of a check.
+
+    Attributes:
+        status: `correct`, `wrong`, `error` or `too-slow`.
+        n: The first number that failed, or `None`.
+        message: What happened, in a few sentences.
+    """
+
+    status: Status
+    n: int | None
+    message: str
+
+
+def check(source: str) -> Report:
+    """Run the solution in `source` for every N from 1 to 1000, with 2 seconds for each.
+
+    The code runs in a child process so that it can be stopped. That is no sandbox:
+    it has all of your rights, so check only code that you would run yourself.
+
+    Examples:
+        >>> check("def solve(n): return n % 2 == 0 or n == 995")[:2]
+        ('wrong', 995)
+    """
+    from .process import supervise  # a browser has no processes, and never gets here
+
+    if not isinstance(source, str):
+        raise TypeError(f"source must be the code as a str, not {type(source).__name__}.")
+    finding = supervise(source)
+    return Report(finding["status"], finding["n"], finding["message"])
