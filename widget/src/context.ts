@@ -1,0 +1,53 @@
+// What a view is, and what it may ask of the widget around it.
+
+import type { DivisorGameEvents } from "../divisor-game";
+import type { Python, Role } from "./python/connection";
+import type { Ask } from "./python/protocol";
+import type { Settings } from "./settings";
+
+export interface Context {
+  readonly host: HTMLElement;
+  readonly root: ShadowRoot;
+  readonly settings: Settings;
+  /** The number in the box, as typed. It outlives a change of view. */
+  text: string;
+  /** Whether any of the widget is on screen. */
+  readonly visible: boolean;
+  /** How much of Python has loaded, from 0 to 1, until it is ready. */
+  readonly loading: number | undefined;
+  readonly failed: boolean;
+
+  /** Ask the page's Python. A runtime failure only delays the answer, until "Retry" works. */
+  ask: Ask;
+  /** Start a Python of the view's own, which the view must stop. */
+  startPython(role: Role, signal: AbortSignal, progress: (done: number) => void): Promise<Python>;
+  load<Module>(file: ScriptFile): Promise<Module>;
+  /** The address of one of our files. */
+  address(name: string): string;
+
+  /** Draw again, soon. */
+  update(): void;
+  emit<Type extends keyof DivisorGameEvents>(
+    type: Type,
+    detail: DivisorGameEvents[Type]["detail"],
+  ): void;
+  /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
+  announce(text: string): void;
+}
+
+export interface View {
+  render(): unknown;
+  /** A setting has changed, or the widget has come into view or left it. */
+  changed(what: keyof Settings | "visible"): void;
+  /** The DOM is up to date. */
+  painted?(): void;
+  /** The widget has left the page, and may come back. */
+  left?(): void;
+  /** The view is being replaced. */
+  stop(): void;
+}
+
+export interface ViewModule {
+  create(context: Context): View;
+  styles?: string;
+}

@@ -1,0 +1,32 @@
+// embed.html: one widget, set up from the address, that tells its parent how tall it is.
+
+import { ATTRIBUTES } from "./settings";
+import styles from "./styles/frame.css";
+import { sheet } from "./styles/sheet";
+
+export function fillFrame(): void {
+  const widget = document.createElement("divisor-game");
+  const query = new URLSearchParams(location.search);
+  for (const name of ATTRIBUTES) {
+    // In an address, 10^9+7 arrives as "10^9 7".
+    const value =
+      name === "n" ? query.get(name)?.replace(/(\^\d+) (?=\d)/, "$1+") : query.get(name);
+    if (value === null || value === undefined) continue;
+    if (name !== "autoplay" || !["false", "0"].includes(value)) widget.setAttribute(name, value);
+  }
+  widget.toggleAttribute("data-fill", true);
+  document.adoptedStyleSheets = [sheet(styles)];
+  document.querySelector("main")?.replaceChildren(widget);
+
+  // The card stretches to fill the frame, so its content is what has the natural height.
+  void customElements.whenDefined("divisor-game").then(() => {
+    const report = (): void => {
+      const content = widget.shadowRoot?.querySelector(".content");
+      const height = Math.ceil(content?.getBoundingClientRect().height ?? 0);
+      parent.postMessage({ type: "divisor-game-height", height }, "*");
+    };
+    const observer = new ResizeObserver(report);
+    const content = widget.shadowRoot?.querySelector(".content");
+    if (content) observer.observe(content);
+  });
+}

@@ -1,0 +1,46 @@
+// The blackboard: whose turn it is, the number, and the move being made.
+
+import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Player } from "../../divisor-game";
+import type { Move, Position } from "../python/protocol";
+import { mark } from "./icons";
+import { picture } from "./picture";
+import { wholeNumber } from "./whole";
+
+export interface Scene {
+  position?: Position;
+  move?: Move;
+  next?: Position;
+  /** Seconds that the move is on show. */
+  beat: number;
+  /** Whether to say that the number is even, odd, winning or losing. */
+  telling: boolean;
+  /** Shown while there is no position. */
+  waiting?: unknown;
+}
+
+export function board({ position, move, next, beat, telling, waiting }: Scene): TemplateResult {
+  const seat = (player: Player): TemplateResult => {
+    const toMove = position?.player === player;
+    const end = position?.end;
+    const status = end ? (end.winner === player ? "wins" : "loses") : toMove ? "to move" : "";
+    const active = end ? end.winner === player : toMove;
+    return html`<p class="seat ${player} ${active ? "active" : ""}">
+      <span class="name">${mark(player)} ${player}</span><span class="status">${status}</span>
+    </p>`;
+  };
+  const long = (position?.label.length ?? 0) > 7;
+  const sum = move && next && !long ? `${position?.label} − ${move.label} = ${next.label}` : "";
+  const shortened = position?.label.includes("…");
+  return html`<div class="board ${position?.player ?? ""}" .style=${`--beat:${Math.min(beat, 2)}s`}>
+    ${seat("Alice")}
+    <p class="number ${long ? "long" : ""}">
+      <strong>${position?.label}</strong><span class="kind">${telling ? position?.kind : nothing}</span>
+    </p>
+    ${seat("Bob")}
+    ${position ? keyed(move ?? position, picture(position, move, next)) : html`<div class="picture waiting">${waiting ?? "The game is drawn here."}</div>`}
+    <p class="caption"><span>${move?.caption}</span><span>${sum}</span></p>
+    ${position && shortened ? wholeNumber("whole-now", position.n, `${position.n.length.toLocaleString("en")} digits`) : nothing}
+  </div>`;
+}

@@ -1,0 +1,48 @@
+// The mover's options, to look at or to choose from.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Option, Position } from "../python/protocol";
+import { icon } from "./icons";
+
+interface Offer {
+  position?: Position;
+  chosen?: string;
+  hints: boolean;
+  /** Makes each option a button. */
+  choose?: (option: Option) => void;
+  locked?: boolean;
+}
+
+export function options({ position, chosen, hints, choose, locked }: Offer): TemplateResult {
+  const face = ({ label, wins, left }: Option): unknown =>
+    html`<span class="amount"><span class="unseen">Take </span>${label}</span>${
+      hints
+        ? html`<span class="hint">${icon(wins ? "yes" : "no")}${wins ? "wins" : "loses"}</span>
+            ${left === null ? nothing : html`<span class="left">${left} left</span>`}`
+        : nothing
+    }`;
+  const item = (option: Option): TemplateResult => {
+    const look = `option ${hints ? (option.wins ? "wins" : "loses") : ""}`;
+    const current = option.x === chosen;
+    return choose
+      ? html`<li><button class=${look} aria-current=${current} aria-disabled=${Boolean(locked)}
+          @click=${() => locked || choose(option)}>${face(option)}</button></li>`
+      : html`<li class=${look} aria-current=${current}>${face(option)}</li>`;
+  };
+  const title = !position
+    ? "Options"
+    : `${position.player}’s options${position.end ? ": none" : ""}`;
+  return html`<div class="options ${position?.player ?? ""}">
+    <p class="heading" id="options">${title}${position?.extent ? ` (${position.extent})` : ""}</p>
+    <ul aria-labelledby="options" tabindex=${choose || !position ? -1 : 0}>${position?.options.map(item)}</ul>
+  </div>`;
+}
+
+/** Scroll a list so that its current item is in the middle. The page itself never scrolls. */
+export function centreCurrent(list: Element | null): void {
+  const item = list?.querySelector<HTMLElement>("[aria-current=true]");
+  list?.scrollTo(
+    item ? item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2 : 0,
+    item ? item.offsetTop - (list.clientHeight - item.offsetHeight) / 2 : 0,
+  );
+}

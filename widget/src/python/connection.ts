@@ -1,0 +1,77 @@
+// One worker with Python in it, as the page sees it. It answers one request at a time.
+
+import { crashed, type Failure, SILENT, watchdog } from "./failure";
+import type { Reply } from "./protocol";
+import { spawnWorker } from "./spawn";
+
+/** The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. */
+export type Role = "shared" | "sandbox";
+
+export type ToWorker = { start: Role } | { request: string } | { extras: Uint8Array };
+export type FromWorker = { loaded: number } | { reply: string } | { failure: Failure };
+
+// A starting worker reports every second, except while Python itself is starting.
+const START_SECONDS = 25;
+
+export class Python {
+  /** Called once, if the worker fails. */
+  onFailure?: (failure: Failure) => void;
+  #failure?: Failure;
+  #listener?: (message: FromWorker) => void;
+  readonly #worker: Worker;
+
+  /** Rejects with a Failure. The worker ends when `signal` aborts. */
+  static async start(role: Role, signal: AbortSignal, progress: (done: number) => void) {
+    const python = new Python(await spawnWorker());
+    const stop = (): void => python.#fail(crashed("stopped"));
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    await python.#exchange({ start: role }, START_SECONDS, progress);
+    return python;
+  }
+
+  private constructor(worker: Worker) {
+    this.#worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+      "failure" in data ? this.#fail(data.failure) : this.#listener?.(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(crashed(event));
+    };
+  }
+
+  /** Rejects with a Failure, after which the worker is gone. */
+  async call(request: object, seconds: number): Promise<Reply> {
+    return JSON.parse(await this.#exchange({ request: JSON.stringify(request) }, seconds));
+  }
+
+  /** Give Python the modules that the default view does without. */
+  extend(extras: Uint8Array): void {
+    this.#worker.postMessage({ extras } satisfies ToWorker);
+  }
+
+  #exchange(message: ToWorker, seconds: number, progress?: (done: number) => void) {
+    return new Promise<string>((resolve, reject) => {
+      if (this.#failure) return reject(this.#failure);
+      const dog = watchdog(seconds, () => this.#fail(SILENT));
+      this.#listener = (heard) => {
+        if ("loaded" in heard) {
+          dog.feed();
+          return progress?.(heard.loaded);
+        }
+        dog.stop();
+        if ("reply" in heard) resolve(heard.reply);
+        else reject(heard.failure);
+      };
+      this.#worker.postMessage(message);
+    });
+  }
+
+  #fail(failure: Failure): void {
+    if (this.#failure) return;
+    this.#failure = failure;
+    this.#worker.terminate();
+    this.#listener?.({ failure });
+    this.onFailure?.(failure);
+  }
+}

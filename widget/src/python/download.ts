@@ -1,0 +1,140 @@
+// Fetch our files so that every way of not getting one ends in a Failure that says why.
+// It runs in the page and in the workers.
+
+import { downloadFailed, type Failure, forbidden, watchdog } from "./failure";
+
+const STALL = 20; // seconds without a byte
+const SLOW_SCRIPT = 4; // seconds before we look into a script that has not loaded
+
+export const address = (name: string): string => new URL(name, import.meta.url).href;
+const origin = (): string => new URL(import.meta.url).origin;
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+interface Options {
+  /** Gets the number of bytes so far. */
+  progress?: (bytes: number) => void;
+  /** Gets the response before its body is read. */
+  opened?: (response: Response) => void;
+}
+
+export async function download(file: BuiltFile, options: Options = {}): Promise<Uint8Array> {
+  try {
+    return await attempt(file, "default", options);
+  } catch (failure) {
+    // A bad copy may be in the cache, where it would outlive the fault.
+    if (!(failure as { badCopy?: boolean }).badCopy) throw failure;
+    return attempt(file, "reload", options);
+  }
+}
+
+async function attempt(
+  file: BuiltFile,
+  cache: RequestCache,
+  options: Options,
+): Promise<Uint8Array> {
+  const url = address(file.name);
+  const stall = new AbortController();
+  const dog = watchdog(STALL, () => stall.abort());
+  const badCopy = (cause: string): object => ({ ...downloadFailed(file, cause), badCopy: true });
+  let blocked = false;
+  const violated = (event: Event): void => {
+    const { effectiveDirective, disposition } = event as SecurityPolicyViolationEvent;
+    blocked ||= effectiveDirective === "connect-src" && disposition === "enforce";
+  };
+  addEventListener("securitypolicyviolation", violated);
+  let opened = false;
+  try {
+    const response = await fetch(url, { cache, signal: stall.signal });
+    opened = true;
+    if (!response.ok || !response.body) throw badCopy(`the server answered ${response.status}`);
+    dog.feed();
+    options.opened?.(response);
+    const bytes = new Uint8Array(file.size);
+    const reader = response.body.getReader();
+    let size = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      dog.feed();
+      if (size + chunk.value.length <= file.size) bytes.set(chunk.value, size);
+      size += chunk.value.length;
+      options.progress?.(Math.min(size, file.size));
+    }
+    if (size === file.size) return bytes;
+    if (response.headers.get("content-type")?.includes("html")) {
+      throw badCopy("the server sent a web page in its place");
+    }
+    throw badCopy(size < file.size ? "it was cut short" : "the server sent a different file");
+  } catch (error) {
+    if ((error as Partial<Failure>).kind) throw error;
+    if (stall.signal.aborted) throw downloadFailed(file, "the download stalled");
+    if (opened) throw downloadFailed(file, "the connection dropped part-way");
+    await pause(50); // a violation is reported after the fetch has failed
+    if (blocked) throw forbidden(`connect-src ${origin()}`);
+    throw downloadFailed(file, "the connection failed, or the server sent no CORS header");
+  } finally {
+    dog.stop();
+    removeEventListener("securitypolicyviolation", violated);
+  }
+}
+
+let loads = 0;
+
+/**
+ * Load a script through `run`, which shows neither progress nor the cause of a failure.
+ * When it fails or takes long, a download of the same file finds out which.
+ */
+export async function loadScript<T>(file: BuiltFile, run: (url: string) => Promise<T>): Promise<T> {
+  // A failed import is remembered by address. The fragment makes each try a new one.
+  const start = (): Promise<T> => run(`${address(file.name)}#${++loads}`);
+  try {
+    return await unlessStalled(file, start());
+  } catch (error) {
+    if ((error as Partial<Failure>).kind) throw error;
+  }
+  let type = "";
+  await attempt(file, "reload", {
+    opened: ({ headers }) => {
+      type = headers.get("content-type") ?? "";
+    },
+  });
+  return unlessStalled(file, start()).catch((error: Partial<Failure>) => {
+    if (error.kind) throw error;
+    if (/javascript/.test(type)) throw forbidden(`script-src ${origin()}`);
+    throw downloadFailed(file, "the server did not send it as JavaScript");
+  });
+}
+
+function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let timer = setTimeout(async () => {
+      try {
+        await attempt(file, "no-store", {});
+        // The file can be had, and the script had a head start: its own connection is stuck.
+        timer = setTimeout(
+          () => reject(downloadFailed(file, "the download stalled")),
+          STALL * 1000,
+        );
+      } catch (failure) {
+        reject(failure);
+      }
+    }, SLOW_SCRIPT * 1000);
+    loading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+const modules = new Map<string, Promise<unknown>>();
+
+/** Import one of our bundles, once for the whole page. */
+export function importFile<Module>(file: BuiltFile): Promise<Module> {
+  let module = modules.get(file.name);
+  if (!module) {
+    module = loadScript(file, async (url) => {
+      const loaded: object = await import(url);
+      // Exports come last, so a file cut short at a lucky place has none.
+      if (!Object.keys(loaded).length) throw new Error("no exports");
+      return loaded;
+    });
+    modules.set(file.name, module);
+    module.catch(() => modules.delete(file.name));
+  }
+  return module as Promise<Module>;
+}

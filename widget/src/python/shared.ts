@@ -1,0 +1,113 @@
+// The page's one Python, and the queue of requests that all its widgets send there.
+
+import { Python } from "./connection";
+import { download } from "./download";
+import { asFailure, type Failure } from "./failure";
+import type { Reply } from "./protocol";
+
+const ANSWER_SECONDS = 6; // every request is a slice of a few milliseconds
+const HEARTBEAT = 2000; // ms. A worker can die without a word, even when nothing is asked of it.
+const LINGER = 5000; // ms that Python outlives the last widget, for the next page's sake
+
+interface Job {
+  request: object;
+  signal?: AbortSignal;
+  resolve(reply: Reply): void;
+  reject(failure: Failure): void;
+}
+
+/** One worker's life, from its download to its end. */
+interface Run {
+  end: AbortController;
+  python?: Python;
+  extras?: Promise<void>;
+  busy?: boolean;
+}
+
+export const state: { loading?: number; failure?: Failure } = {};
+const listeners = new Set<() => void>();
+const queue: Job[] = [];
+let run: Run | undefined;
+let lingering: number | undefined;
+
+/** Hear of every change of `state`, and keep Python alive, until `signal` aborts. */
+export function listen(listener: () => void, signal: AbortSignal): void {
+  clearTimeout(lingering);
+  listeners.add(listener);
+  signal.addEventListener("abort", () => {
+    listeners.delete(listener);
+    if (!listeners.size) lingering = window.setTimeout(reset, LINGER);
+  });
+}
+
+export function reset(): void {
+  run?.end.abort();
+  run = undefined;
+  // Whoever still wants an answer asks again.
+  for (const job of queue.splice(0)) job.resolve({ pending: 0 });
+  report(undefined);
+}
+
+export function start(): void {
+  if (run || state.failure) return;
+  const mine: Run = { end: new AbortController() };
+  const { signal } = mine.end;
+  const fail = (error: unknown): void => {
+    if (signal.aborted) return;
+    const failure = asFailure(error);
+    mine.end.abort();
+    for (const job of queue.splice(0)) job.reject(failure);
+    report(undefined, failure);
+  };
+  run = mine;
+  report(0);
+  Python.start("shared", signal, report).then((python) => {
+    python.onFailure = fail;
+    mine.python = python;
+    const ping = (): void => void (queue.length || call({ op: "ping" }).catch(() => {}));
+    const heartbeat = setInterval(ping, HEARTBEAT);
+    signal.addEventListener("abort", () => clearInterval(heartbeat));
+    report(undefined);
+    void serve(mine);
+  }, fail);
+}
+
+/** Rejects with a Failure. */
+export async function call(request: { op?: string }, signal?: AbortSignal): Promise<Reply> {
+  start();
+  if (state.failure) throw state.failure;
+  const mine = run as Run;
+  const reply = await new Promise<Reply>((resolve, reject) => {
+    queue.push({ request, signal, resolve, reject });
+    void serve(mine);
+  });
+  if ("missing" in reply) {
+    mine.extras ??= download(FILES.extras).then((bytes) => mine.python?.extend(bytes));
+    await mine.extras.catch((failure) => {
+      mine.extras = undefined;
+      throw failure;
+    });
+  }
+  return reply;
+}
+
+async function serve(mine: Run): Promise<void> {
+  if (mine.busy || !mine.python) return;
+  mine.busy = true;
+  while (queue.length && !mine.end.signal.aborted) {
+    // Someone is typing and waiting for a verdict. Other work can wait.
+    const job = queue.find(({ request }) => "text" in request) ?? (queue[0] as Job);
+    const reply = job.signal?.aborted
+      ? { pending: 0 }
+      : await mine.python.call(job.request, ANSWER_SECONDS).catch(() => undefined);
+    if (!reply || mine.end.signal.aborted) break; // the queue has been told
+    queue.splice(queue.indexOf(job), 1);
+    job.resolve(reply);
+  }
+  mine.busy = false;
+}
+
+function report(loading: number | undefined, failure?: Failure): void {
+  Object.assign(state, { loading, failure });
+  for (const listener of listeners) listener();
+}

@@ -1,0 +1,58 @@
+// Start our worker script from any page.
+
+import { loadScript } from "./download";
+import { forbidden } from "./failure";
+
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
+export function spawnWorker(): Promise<Worker> {
+  if (typeof WebAssembly !== "object") {
+    const message = "This browser has no WebAssembly, which Python needs. Turn it on, or update.";
+    return Promise.reject({ kind: "browser", message });
+  }
+  try {
+    new WebAssembly.Module(EMPTY_MODULE);
+  } catch {
+    return Promise.reject(forbidden("script-src 'wasm-unsafe-eval'"));
+  }
+  return loadScript(FILES.worker, spawnFrom);
+}
+
+async function spawnFrom(url: string): Promise<Worker> {
+  // A worker cannot start from another origin, but a shim of the page's own can import one.
+  const shim = `import(${JSON.stringify(url)}).then(m=>m.serve()).catch(()=>postMessage(0))`;
+  const blob = URL.createObjectURL(new Blob([shim], { type: "text/javascript" }));
+  const data = `data:text/javascript,${encodeURIComponent(shim)}`;
+  // A page without an origin (sandboxed, or a file) cannot use its own blobs.
+  const opaque = origin === "null" || location.protocol === "file:";
+  try {
+    for (const source of opaque ? [data, blob] : [blob, data]) {
+      const worker = await started(source);
+      if (worker) return worker;
+    }
+    throw forbidden("worker-src blob: data:");
+  } finally {
+    URL.revokeObjectURL(blob);
+  }
+}
+
+/** Nothing if the shim may not run. It rejects if the shim ran and the import failed. */
+function started(source: string): Promise<Worker | undefined> {
+  return new Promise((resolve, reject) => {
+    try {
+      const worker = new Worker(source, { type: "module", name: "divisor-game" });
+      worker.onerror = (event) => {
+        event.preventDefault();
+        worker.terminate();
+        resolve(undefined);
+      };
+      worker.onmessage = ({ data }) => {
+        if (data) return resolve(worker);
+        worker.terminate();
+        reject(new Error("import failed"));
+      };
+    } catch {
+      resolve(undefined);
+    }
+  });
+}

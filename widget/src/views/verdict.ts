@@ -1,0 +1,15 @@
+// view="verdict": the box and the verdict alone.
+
+import type { Context, View } from "../context";
+import { NumberBox } from "../parts/box";
+import { question } from "../parts/verdict";
+
+export function create(context: Context): View {
+  const box = new NumberBox(context);
+  void box.read();
+  return {
+    render: () => question(context, box),
+    changed: (what) => void ((what === "n" || what === "rules") && box.read()),
+    stop: () => box.stop(),
+  };
+}
