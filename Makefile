@@ -1,0 +1,72 @@
+# Every target does its own set-up. It needs Python 3.11 or later, Node 20 or later, and make.
+
+PYTHON ?= python3
+ADDRESS ?= 127.0.0.1:8000
+# The browsers that the main end-to-end tests run in. CI adds firefox.
+export BROWSERS ?= chromium
+export NO_MKDOCS_2_WARNING := 1
+
+BIN := .venv/bin
+VENV := .venv/.ready
+NODE := node_modules/.ready
+WIDGET := pysrc/mkdocs_divisor_game/assets/divisor-game.js
+WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc') \
+	pysrc/mkdocs_divisor_game/attributes.json
+
+.PHONY: serve site test lint format wheel bench test-webkit screenshot pins browsers
+
+serve: $(WIDGET)
+	$(BIN)/mkdocs serve --dev-addr $(ADDRESS)
+
+site: $(WIDGET)
+	$(BIN)/mkdocs build --strict
+
+test: lint site browsers
+	$(BIN)/pytest -n 2 --dist loadfile -q
+
+lint: $(VENV)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc
+	npx tsc -p tooling/hooks
+
+format: $(VENV)
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+	npx biome check --write
+
+wheel: $(VENV)
+	$(BIN)/python -m build --no-isolation --sdist --wheel
+
+bench: $(WIDGET) browsers
+	npm ci --prefix bench --ignore-scripts
+	$(BIN)/python -m bench
+
+test-webkit: $(WIDGET)
+	@command -v WebKitWebDriver xvfb-run >/dev/null || { echo "Install webkit2gtk-driver, xvfb and xauth."; exit 1; }
+	xvfb-run -a $(BIN)/pytest -q tests/webkit_smoke.py
+
+screenshot: site browsers
+	$(BIN)/python -m tooling.screenshot
+
+pins: $(VENV)
+	.build/uv/bin/uv pip compile -q --universal --python $(BIN)/python --python-version 3.13 \
+		--no-header --no-annotate tooling/requirements.in -o tooling/requirements.txt
+
+browsers: $(VENV)
+	$(BIN)/python -m tooling.browsers $(BROWSERS)
+
+$(WIDGET): $(WIDGET_SOURCES) $(NODE) | $(VENV)
+	$(BIN)/python -m tooling.assets
+
+$(VENV): tooling/requirements.txt pyproject.toml | $(NODE)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { echo "Install Python 3.11 or later."; exit 1; }
+	$(PYTHON) tooling/environment.py
+	@touch $@
+
+$(NODE): package-lock.json
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' && command -v npm >/dev/null || { echo "Install Node.js 20 or later, with npm."; exit 1; }
+	npm ci --include=dev --ignore-scripts
+	@touch $@

@@ -1,0 +1,41 @@
+"""Find or install the browsers that the tests and the benchmark drive."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_ON_PATH = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr",),
+}
+
+
+def installed(name: str) -> str | None:
+    return next(filter(None, map(shutil.which, _ON_PATH[name])), None)
+
+
+def launch(playwright: Playwright, name: str = "chromium") -> Browser:
+    path = installed(name)
+    if name == "chromium":
+        return playwright.chromium.launch(executable_path=path)
+    return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
+
+
+def ensure(name: str) -> None:
+    if installed(name):
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright[name].executable_path).exists():
+            return
+    command = [sys.executable, "-m", "playwright", "install", name]
+    if subprocess.run(command, check=False).returncode:
+        package = _ON_PATH[name][0]
+        sys.exit(f"No {name} was found, and none could be downloaded. Install {package}.")
+
+
+if __name__ == "__main__":
+    for browser in sys.argv[1:]:
+        ensure(browser)

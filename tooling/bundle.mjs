@@ -1,0 +1,107 @@
+// Bundle the widget, and gather every file that a browser needs.
+//
+//   node tooling/bundle.mjs FOLDER_WITH_ARCHIVES OUT_FOLDER
+//
+// Each bundle stands alone. A shared chunk that failed to load could not be imported again
+// without reloading the page, and "Retry" must not need that.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const [archives = "", out = ""] = process.argv.slice(2);
+const TARGET = ["chrome123", "firefox128", "safari17.5"];
+const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+/** @type {Record<string, { name: string, size: number }>} */
+const files = {};
+/** @type {Set<string>} */
+const packages = new Set();
+
+/** @param {string} key @param {string} name @param {Uint8Array} bytes */
+function addHashed(key, name, bytes) {
+  const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 10);
+  const hashed = name.replace(/\.\w+$/, `-${hash}$&`);
+  writeFileSync(join(out, hashed), bytes);
+  files[key] = { name: hashed, size: bytes.length };
+}
+
+/** @type {import("esbuild").Plugin} */
+const loaders = {
+  name: "loaders",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const css = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: TARGET,
+      });
+      return { contents: css.outputFiles[0]?.text, loader: "text" };
+    });
+    // Lit records its version in a global, and a guest adds none.
+    onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        "globalThis",
+        "{trustedTypes:self.trustedTypes}",
+      ),
+    }));
+  },
+};
+
+/** @param {string} entry @param {object} known The files that this bundle loads. */
+async function bundle(entry, known = {}) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`widget/src/${entry}.ts`],
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: TARGET,
+    legalComments: "none", // LICENSES.txt has them in full
+    external: ["node:*", "ws"], // Pyodide's paths for Node
+    define: { FILES: JSON.stringify(known), PYODIDE_INFO: JSON.stringify(lock.info) },
+    plugins: [loaders],
+    metafile: true,
+    write: false,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1];
+    if (name && name !== "pyodide") packages.add(name);
+  }
+  return outputFiles[0]?.contents ?? new Uint8Array();
+}
+
+function licences() {
+  const texts = [
+    ["Divisor Game", "LICENSE"],
+    [
+      "Pyodide (its source is at https://github.com/pyodide/pyodide)",
+      "tooling/licences/pyodide.txt",
+    ],
+    ["CPython (its standard library is cut down and precompiled)", "tooling/licences/cpython.txt"],
+    ...[...packages]
+      .sort()
+      .map((name) => [name.replace(/^lit$/, "Lit"), `node_modules/${name}/LICENSE`]),
+  ];
+  return texts
+    .map(([name, path = ""]) => `===== ${name} =====\n\n${readFileSync(path)}`)
+    .join("\n\n");
+}
+
+mkdirSync(out);
+addHashed("glue", "pyodide.js", readFileSync("node_modules/pyodide/pyodide.asm.js"));
+addHashed("wasm", "pyodide.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
+for (const key of ["stdlib", "fullStdlib", "solver", "extras"]) {
+  const name = key.replace("fullStdlib", "full-stdlib");
+  addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
+}
+addHashed("worker", "worker.js", await bundle("python/worker", files));
+for (const view of ["table", "play", "code", "lab", "editor"]) {
+  addHashed(view, `${view}.js`, await bundle(`views/${view}`));
+}
+writeFileSync(join(out, "divisor-game.js"), await bundle("index", files));
+writeFileSync(join(out, "LICENSES.txt"), licences());
+for (const name of ["embed.html", "divisor-game.d.ts"])
+  copyFileSync(`widget/${name}`, join(out, name));

@@ -1,0 +1,64 @@
+"""Make .venv: Python 3.13 with the pinned packages. Runs on any Python from 3.11."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+UV = ROOT / ".build/uv/bin/uv"
+UV_VERSION = "0.13.15"
+PYTHON = "3.13"  # Pyodide's, which pyodide-build has to match
+
+
+def succeeds(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+def install_uv() -> None:
+    home = UV.parent.parent
+    try:
+        venv.create(home, with_pip=True, clear=True)
+    except (subprocess.CalledProcessError, SystemExit):
+        sys.exit("Python's venv module is incomplete. On Debian or Ubuntu, install python3-venv.")
+    if not succeeds(home / "bin/python", "-m", "pip", "install", "-q", f"uv=={UV_VERSION}"):
+        sys.exit("pip could not install uv. Check the network, then try again.")
+
+
+def installed_python() -> str | None:
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    found = [shutil.which(f"python{PYTHON}"), *pyenv.glob(f"versions/{PYTHON}.*/bin/python")]
+    for python in filter(None, found):
+        # A pyenv shim is on PATH even when its version is not the one in use.
+        if not subprocess.run([python, "-V"], capture_output=True, check=False).returncode:
+            return str(python)
+    return None
+
+
+def make_venv() -> None:
+    create = (UV, "venv", "-q", "--clear", "--no-project", ".venv", "--python")
+    if succeeds(*create, installed_python() or PYTHON):  # given a version, uv downloads it
+        return
+    prefix = ROOT / ".build/python"
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    options = ("create", "-qy", "-p", str(prefix), "-c", "conda-forge", f"python={PYTHON}")
+    if not (conda and succeeds(conda, *options) and succeeds(*create, prefix / "bin/python")):
+        sys.exit(f"Python {PYTHON} could not be found or downloaded. Install it, then try again.")
+
+
+def main() -> None:
+    if not UV.exists():
+        install_uv()
+    make_venv()
+    install = (UV, "pip", "install", "-q", "--python", ".venv")
+    if not (
+        succeeds(*install, "-r", "tooling/requirements.txt")
+        and succeeds(*install, "--no-build-isolation", "--editable", ".")
+    ):
+        sys.exit("The Python packages could not be installed, for the reason above.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+"""Draw the site's figures from the solver. In Markdown: `<!-- figure: tree 4 | Caption -->`."""
+
+import re
+from collections.abc import Callable, Iterator
+from html import escape
+from itertools import count
+from math import log10
+
+from divisor_game import alice_wins, game_length, grundy, legal_moves
+from divisor_game.checker import growth, reader
+from divisor_game.solutions import SOLUTIONS
+from divisor_game.sources import source_of
+
+Drawing = tuple[float, float, list[str]]  # width, height, shapes
+
+
+def text(x: float, y: float, words: object, look: str = "") -> str:
+    return f'<text class="{look}" x="{x:.1f}" y="{y:.1f}">{escape(str(words))}</text>'
+
+
+def line(points: str, look: str = "") -> str:
+    return f'<path class="line {look}" d="{points}"/>'
+
+
+def token(x: float, y: float, n: int, alices: bool) -> str:
+    """A circle if it is Alice's turn and a diamond if Bob's, filled if that player wins."""
+    look = f"{'alice' if alices else 'bob'} {'wins' if alice_wins(n) else 'loses'}"
+    shape = '<circle r="16"/>' if alices else '<path d="M0-20 20 0 0 20-20 0z"/>'
+    return f'<g class="token {look}" transform="translate({x} {y})">{shape}{text(0, 5, n)}</g>'
+
+
+def tree(start: int) -> Drawing:
+    """Every way that the game from `start` can go."""
+    column, row = 64, 64
+    edges, tokens, depths = [], [], []
+
+    def draw(n: int, depth: int, leaves: Iterator[int]) -> float:
+        below = {x: draw(n - x, depth + 1, leaves) for x in legal_moves(n)}
+        here = sum(below.values()) / len(below) if below else (next(leaves) + 0.5) * column
+        y = 24 + depth * row
+        for x, there in below.items():
+            edges.append(
+                line(f"M{here} {y}L{there} {y + row}", "" if alice_wins(n - x) else "bold")
+            )
+            side = -15 if there < here else 15
+            edges.append(text((here + there) / 2 + side, y + row / 2 + 2, f"−{x}", "note"))
+        tokens.append(token(here, y, n, depth % 2 == 0))
+        depths.append(depth)
+        return here
+
+    leaves = count()
+    draw(start, 0, leaves)
+    return next(leaves) * column, 48 + max(depths) * row, edges + tokens
+
+
+def pairs(*numbers: int) -> Drawing:
+    """Each number as counters in pairs."""
+    shapes, left = [], 20.0
+    for n in numbers:
+        columns = (n + 1) // 2
+        for i in range(n):
+            look = "spare" if i == n - 1 and n % 2 else "counter"
+            x, y = left + i // 2 * 20, 34 - i % 2 * 20
+            shapes.append(f'<circle class="{look}" cx="{x}" cy="{y}" r="7"/>')
+        shapes.append(text(left + (columns - 1) * 10, 66, n))
+        left += columns * 20 + 26
+    return left - 26, 74, shapes
+
+
+def cycle() -> Drawing:
+    """The proof in one picture."""
+    shapes = [
+        '<g class="token alice wins"><circle cx="52" cy="76" r="44"/>',
+        text(52, 74, "even") + text(52, 92, "wins", "note") + "</g>",
+        '<g class="token bob loses"><path d="M268 26l50 50-50 50-50-50z"/>',
+        text(268, 74, "odd") + text(268, 92, "loses", "note") + "</g>",
+        line("M96 48Q160 10 232 50m-13-1 13 1-6-11", "bold"),
+        text(162, 18, "subtract 1"),
+        line("M232 102Q160 142 96 104m6 11-6-11 13 0"),
+        text(162, 146, "every move"),
+    ]
+    return 324, 154, shapes
+
+
+def remoteness(last: int) -> Drawing:
+    top = -(-max(map(game_length, range(1, last + 1))) // 10) * 10
+
+    def x(n: int) -> float:
+        return 28 + 330 * n / last
+
+    def y(moves: int) -> float:
+        return 190 - 180 * moves / top
+
+    shapes = [
+        line(f"M28 {y(r)}H358", "faint") + text(12, y(r) + 4, r, "note")
+        for r in range(0, top + 1, 10)
+    ]
+    shapes += [text(x(n), 208, f"{n:,}", "note") for n in range(0, last + 1, last // 4)]
+    for first, look, mark in ((1, "bob", "v-2.4"), (2, "alice", "h.01")):
+        marks = (f"M{x(n):.1f} {y(game_length(n)):.1f}{mark}" for n in range(first, last + 1, 2))
+        shapes.append(f'<path class="dots {look}" d="{"".join(marks)}"/>')
+    return 376, 214, shapes
+
+
+def ruler(last: int) -> Drawing:
+    """Grundy values, as stacks of counters."""
+    shapes, floor = [], 14 * max(map(grundy, range(1, last + 1))) + 8
+    for n in range(1, last + 1):
+        x = n * 21 - 10
+        heights = (floor - 8 - 14 * level for level in range(grundy(n)))
+        shapes += [f'<circle class="counter" cx="{x}" cy="{y}" r="6"/>' for y in heights]
+        shapes.append(text(x, floor + 16, n, "note"))
+    return last * 21, floor + 22, [line(f"M0 {floor}H{last * 21}", "faint"), *shapes]
+
+
+def work(n: int) -> Drawing:
+    """Lines run by each reference solution, on a logarithmic scale."""
+    shapes = []
+    for row, (name, title) in enumerate(SOLUTIONS.items()):
+        code = reader.compiled(source_of(f"divisor_game.solutions.{name}"))
+        steps = growth.count_steps(code, n)
+        y, width = 14 + row * 40, 4 + 38 * log10(steps)
+        shapes.append(
+            text(0, y, title, "start") + text(width + 6, y + 16, f"{steps:,}", "start note")
+        )
+        shapes.append(f'<rect class="counter" y="{y + 6}" width="{width:.0f}" height="12" rx="3"/>')
+    return 330, len(SOLUTIONS) * 40, shapes
+
+
+FIGURES: dict[str, Callable[..., Drawing]] = {
+    figure.__name__: figure for figure in (tree, pairs, cycle, remoteness, ruler, work)
+}
+
+
+def _figure(match: re.Match[str]) -> str:
+    name, *numbers = match[1].split()
+    width, height, shapes = FIGURES[name](*map(int, numbers))
+    caption = escape(" ".join(match[2].split()))
+    size = f'viewBox="0 0 {width} {height}" width="{width * 1.3:.0f}"'
+    picture = f'<svg {size} role="img" aria-label="{caption}">{"".join(shapes)}</svg>'
+    below = f'<figcaption aria-hidden="true">{caption}</figcaption>'
+    return f'<figure class="drawn">{picture}{below}</figure>'
+
+
+def on_page_content(html: str, **_: object) -> str:
+    return re.sub(r"<!-- figure: ([\w ]+)\|(.*?)-->", _figure, html, flags=re.DOTALL)

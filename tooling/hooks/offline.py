@@ -1,0 +1,34 @@
+"""Write the site's service worker, with the list of files that it keeps."""
+
+import json
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+_TEMPLATE = Path(__file__).with_name("service-worker.js")
+# Never asked for by our pages, or kept only once a reader has needed it.
+_NOT_KEPT = re.compile(r"\.(map|gz|inv|png)$|/lunr/|/full-stdlib-|^\.|^404\.html|^sw\.js")
+_serving = False
+
+
+def on_startup(command: str, **_: object) -> None:
+    global _serving
+    _serving = command == "serve"
+
+
+def on_config(config: MkDocsConfig) -> None:
+    config.extra["offline"] = not _serving
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    if _serving:
+        return
+    site = Path(config.site_dir)
+    names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    kept = [name for name in names if not _NOT_KEPT.search(name)]
+    version = sha256(b"".join((site / name).read_bytes() for name in kept)).hexdigest()[:12]
+    paths = [name.removesuffix("index.html") for name in kept]
+    header = f"const SITE = {json.dumps({'version': version, 'paths': paths})};\n"
+    (site / "sw.js").write_text(header + _TEMPLATE.read_text("utf-8"), "utf-8")

@@ -1,0 +1,1 @@
+declare const SITE: { version: string; paths: string[] };

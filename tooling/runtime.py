@@ -1,0 +1,96 @@
+"""Make the archives of Python that the browser loads."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+ROOT = Path(__file__).parent.parent
+PYODIDE = ROOT / "node_modules/pyodide"
+STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
+SOURCES = ROOT / "pysrc"
+
+SHOWN_TO_READERS = ("divisor_game/presets/", "divisor_game/solutions/")  # so kept as source
+NATIVE_ONLY = ("cli.py", "__main__.py", "process.py")
+
+Files = dict[str, bytes]
+
+
+def archives(work: Path) -> Files:
+    """Each archive by its key in the widget's FILES. `work` is an empty folder in the checkout."""
+    stock = unzipped(STOCK_STDLIB)
+    ours = {
+        path.relative_to(SOURCES).as_posix(): path.read_bytes()
+        for path in (SOURCES / "divisor_game").rglob("*.py")
+        if path.name not in NATIVE_ONLY
+    }
+    used = json.loads(in_pyodide("list_modules.py", STOCK_STDLIB, "/repo/pysrc"))
+    shown = {name: text for name, text in ours.items() if name.startswith(SHOWN_TO_READERS)}
+    wanted = {name: stock[name] for name in used["stdlib"]} | without(ours, shown)
+    bytecode = precompiled(wanted, work)
+
+    def compiled(names: list[str]) -> Files:
+        return {f"{name}c": bytecode[f"{name}c"] for name in names}
+
+    stdlib = compiled(used["stdlib"])
+    built = {
+        "stdlib": zipped(stdlib),
+        # Source is smaller than bytecode, and a reader's code imports little of the rest.
+        "fullStdlib": zipped(stdlib | without(stock, wanted)),
+        "solver": zipped(compiled(used["core"])),
+        "extras": zipped(compiled([*ours.keys() - shown.keys() - set(used["core"])]) | shown),
+    }
+    prove_it_starts(built, work)
+    return built
+
+
+def precompiled(sources: Files, work: Path) -> Files:
+    archive = work / "sources.zip"
+    archive.write_bytes(zipped(sources))
+    python = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
+    # pyodide-build compiles with the Python that runs it, and does not check which that is.
+    if python.startswith(f"3.{sys.version_info.minor}.") and find_spec("pyodide_build"):
+        # No docstrings and no time stamps: fewer bytes, and the same bytes every time.
+        environment = os.environ | {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0"}
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
+        subprocess.run(command, env=environment, check=True)
+    else:
+        in_pyodide("compile_zip.py", STOCK_STDLIB, mounted(archive))
+    return unzipped(archive)
+
+
+def prove_it_starts(built: Files, work: Path) -> None:
+    """Bytecode for the wrong Python, or a missing module, must fail here and not in a browser."""
+    for key in ("stdlib", "solver"):
+        (work / f"{key}.zip").write_bytes(built[key])
+    in_pyodide("first_verdict.py", work / "stdlib.zip", mounted(work / "solver.zip"))
+
+
+def in_pyodide(script: str, stdlib: Path, argument: str) -> str:
+    command = ["node", "tooling/pyodide_node.mjs", f"tooling/in_pyodide/{script}", str(stdlib)]
+    return subprocess.check_output([*command, argument], cwd=ROOT, text=True)
+
+
+def mounted(path: Path) -> str:
+    return f"/repo/{path.relative_to(ROOT).as_posix()}"
+
+
+def without(files: Files, others: Files) -> Files:
+    return {name: content for name, content in files.items() if name not in others}
+
+
+def unzipped(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
