@@ -1,0 +1,27 @@
+// Measurements taken inside the page.
+
+window.probes = {
+  answered: new Promise((done) => addEventListener("divisor-game-verdict", done)),
+  ended: new Promise((done) => addEventListener("divisor-game-end", done)),
+  stall: 0,
+  keystrokes: [],
+  moves: [],
+};
+
+// The Long Tasks API misses most of a freeze, so look for gaps in a 10 ms timer.
+let tick = performance.now();
+setInterval(() => {
+  probes.stall = Math.max(probes.stall, performance.now() - tick);
+  tick = performance.now();
+}, 10);
+
+// From the key's own time stamp to the frame that draws its verdict.
+let pressed;
+addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+addEventListener("divisor-game-verdict", () => {
+  const from = pressed;
+  pressed = undefined;
+  if (from) requestAnimationFrame(() => probes.keystrokes.push(performance.now() - from));
+});
+
+addEventListener("divisor-game-move", () => probes.moves.push(performance.now()));

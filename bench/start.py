@@ -1,0 +1,73 @@
+"""From navigation to the first verdict that Python computes in the browser."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from tooling.browsers import installed
+
+from .host import Host
+from .report import Figure, spread
+
+PAGES = ("ours", "stock", "pyscript")
+RUNS = 7
+TARGETS = {"cold": 0.5, "warm": 0.55, "10 Mbit/s, 40 ms": 0.7}
+_STAMP = """window.answered = new Promise((done) =>
+    addEventListener("divisor-game-verdict", () => done(performance.now())))"""
+
+
+def _start(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.add_init_script(_STAMP)
+        page.goto(url, wait_until="commit")
+        return float(page.evaluate("answered"))
+
+
+def _visit(
+    playwright: Playwright, host: Host, name: str
+) -> tuple[dict[str, float], dict[str, int]]:
+    url = f"{host.url}{name}.html"
+    times, sent = {}, {}
+    for host.slow in (False, True):
+        # A profile on disk, because a private window's cache is too small for the runtime.
+        with (
+            TemporaryDirectory() as profile,
+            playwright.chromium.launch_persistent_context(
+                profile, executable_path=installed("chromium")
+            ) as context,
+        ):
+            context.pages[0].wait_for_timeout(1000)  # the browser's own start is not the page's
+            host.sent = {}
+            if host.slow:
+                times["10 Mbit/s, 40 ms"] = _start(context, url)
+            else:
+                times["cold"] = _start(context, url)
+                sent = dict(host.sent)
+                times["warm"] = _start(context, url)
+    host.slow = False
+    return times, sent
+
+
+def measure(playwright: Playwright, host: Host) -> Iterator[Figure]:
+    samples: dict[tuple[str, str], list[float]] = defaultdict(list)
+    sent = {name: _visit(playwright, host, name)[1] for name in PAGES}  # also fills the gzip cache
+    for run in range(RUNS):
+        for name in PAGES[run % 3 :] + PAGES[: run % 3]:
+            for condition, time in _visit(playwright, host, name)[0].items():
+                samples[condition, name].append(time)
+    for condition, target in TARGETS.items():
+        for name in PAGES:
+            print(f"  {condition:18}{name:10}{spread(samples[condition, name])}")
+        ours, *peers = (median(samples[condition, name]) for name in PAGES)
+        yield Figure(f"start, {condition}, against the faster peer", ours / min(peers), "×", target)
+    for name in PAGES:
+        total = sum(sent[name].values()) / 1e6
+        yield Figure(
+            f"bytes before the first verdict, {name}", total, "MB", 4.3 if name == "ours" else None
+        )
+    yield Figure(
+        "script for the default view", sent["ours"]["/widget/divisor-game.js"] / 1e3, "kB", 40
+    )

@@ -1,0 +1,35 @@
+"""Our moves above the table, against an opponent who knows the true R."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import mean
+
+from divisor_game import EXACT_LIMIT, alice_wins, best_move, legal_moves
+from divisor_game.remoteness import Remoteness
+
+from .report import Figure
+
+TOP, SAMPLE, SEED = 10**7, 500, 1025
+
+
+def _length(n: int, as_winner: bool, truth: Remoteness) -> int:
+    moves = 0
+    while n > EXACT_LIMIT:
+        exact = max(x for x in legal_moves(n) if truth[n - x] == truth[n] - 1)
+        x = (best_move(n) or 0) if alice_wins(n) == as_winner else exact
+        if alice_wins(n) and alice_wins(n - x):
+            raise SystemExit(f"A win was lost at {n}.")
+        n, moves = n - x, moves + 1
+    return moves + truth[n]
+
+
+def measure() -> Iterator[Figure]:
+    truth = Remoteness()
+    while truth.known < TOP:
+        truth.grow(TOP, block=32_768)
+    sample = Random(SEED).sample(range(EXACT_LIMIT + 1, TOP), SAMPLE)
+    winning, losing = (
+        mean(_length(n, side, truth) / truth[n] for n in sample) for side in (True, False)
+    )
+    yield Figure("above the table, as the winner: moves against R", winning, "×", at_most=1.08)
+    yield Figure("above the table, as the loser: moves against R", losing, "×", at_least=0.92)
