@@ -15,13 +15,15 @@ setInterval(() => {
   tick = performance.now();
 }, 10);
 
-// From the key's own time stamp to the frame that draws its verdict.
+// From the key's own time stamp to its verdict, and on to the frame that draws it.
 let pressed;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
 addEventListener("divisor-game-verdict", () => {
   const from = pressed;
   pressed = undefined;
-  if (from) requestAnimationFrame(() => probes.keystrokes.push(performance.now() - from));
+  if (!from) return;
+  const answered = performance.now() - from;
+  requestAnimationFrame(() => probes.keystrokes.push([answered, performance.now() - from]));
 });
 
 addEventListener("divisor-game-move", () => probes.moves.push(performance.now()));

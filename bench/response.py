@@ -16,13 +16,14 @@ _PLAY_FAST = "Object.assign(document.querySelector('divisor-game'), {speed: 50, 
 
 def _open(browser: Browser, host: Host) -> Page:
     page = browser.new_page(viewport={"width": 1000, "height": 1000})
+    page.wait_for_timeout(1500)  # a new window's own start is not the page's
     page.add_init_script(path=HERE / "probes.js")
     page.goto(f"{host.url}ours.html")
     page.evaluate("probes.answered.then(() => {})")
     return page
 
 
-def _type(page: Page, keys: list[str]) -> list[float]:
+def _type(page: Page, keys: list[str]) -> list[list[float]]:
     for key in keys:
         page.keyboard.press(key)
         page.wait_for_timeout(70)
@@ -52,15 +53,15 @@ def measure(browser: Browser, host: Host) -> Iterator[Figure]:
                 if not building.is_visible():
                     break
                 busy += times
-    for name, times in (("", idle), (", while a table is built", busy)):
-        yield Figure(
-            f"keystroke to verdict, 95th percentile{name}", quantiles(times, n=20)[-1], "ms", 20
-        )
+    for name, times in (("", idle), (", during a table", busy)):
+        answered, drawn = (quantiles(column, n=20)[-1] for column in zip(*times, strict=True))
+        yield Figure(f"keystroke to verdict in the page, p95{name}", answered, "ms")
+        yield Figure(f"keystroke to verdict on screen, p95{name}", drawn, "ms", 20)
 
     with _open(browser, host) as page:
         page.evaluate(_PLAY_FAST)
         page.get_by_label("Starting number").fill("1234567891" * 399 + "123456789")
-        verdicts = _type(page, keys)[::2]
+        verdicts = [drawn for _, drawn in _type(page, keys)[::2]]
         yield Figure("4,000 digits: keystroke to verdict, median", median(verdicts), "ms", 50)
         page.keyboard.press("8")
         page.evaluate("probes.moves = [performance.now()]")

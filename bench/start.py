@@ -39,13 +39,14 @@ def _visit(
                 profile, executable_path=installed("chromium")
             ) as context,
         ):
-            context.pages[0].wait_for_timeout(1000)  # the browser's own start is not the page's
+            context.pages[0].wait_for_timeout(2000)  # the browser's own start is not the page's
             host.sent = {}
             if host.slow:
                 times["10 Mbit/s, 40 ms"] = _start(context, url)
             else:
                 times["cold"] = _start(context, url)
                 sent = dict(host.sent)
+                context.pages[0].wait_for_timeout(1000)  # nor is the end of the last visit
                 times["warm"] = _start(context, url)
     host.slow = False
     return times, sent

@@ -77,7 +77,7 @@ function licences() {
   const texts = [
     ["Divisor Game", "LICENSE"],
     [
-      "Pyodide (its source is at https://github.com/pyodide/pyodide)",
+      "Pyodide (less two modules that we do without; its source is at https://github.com/pyodide/pyodide)",
       "tooling/licences/pyodide.txt",
     ],
     ["CPython (its standard library is cut down and precompiled)", "tooling/licences/cpython.txt"],

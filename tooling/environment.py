@@ -27,34 +27,34 @@ def install_uv() -> None:
         sys.exit("pip could not install uv. Check the network, then try again.")
 
 
-def installed_python() -> str | None:
+def find_python(version: str) -> str:
+    """An installed Python of that version, or else one from uv or from conda-forge."""
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    found = [shutil.which(f"python{PYTHON}"), *pyenv.glob(f"versions/{PYTHON}.*/bin/python")]
-    for python in filter(None, found):
+    prefix = ROOT / f".build/python{version}"
+    installed = [shutil.which(f"python{version}"), *pyenv.glob(f"versions/{version}.*/bin/python")]
+    for python in filter(None, [*installed, *prefix.glob("bin/python")]):
         # A pyenv shim is on PATH even when its version is not the one in use.
         if not subprocess.run([python, "-V"], capture_output=True, check=False).returncode:
             return str(python)
-    return None
-
-
-def make_venv() -> None:
-    create = (UV, "venv", "-q", "--clear", "--no-project", ".venv", "--python")
-    if succeeds(*create, installed_python() or PYTHON):  # given a version, uv downloads it
-        return
-    prefix = ROOT / ".build/python"
+    if succeeds(UV, "python", "install", "--no-bin", version):
+        return version  # uv finds its own
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    options = ("create", "-qy", "-p", str(prefix), "-c", "conda-forge", f"python={PYTHON}")
-    if not (conda and succeeds(conda, *options) and succeeds(*create, prefix / "bin/python")):
-        sys.exit(f"Python {PYTHON} could not be found or downloaded. Install it, then try again.")
+    if conda and succeeds(
+        conda, "create", "-qy", "-p", prefix, "-c", "conda-forge", f"python={version}"
+    ):
+        return str(prefix / "bin/python")
+    sys.exit(f"Python {version} could not be found or downloaded. Install it, then try again.")
 
 
 def main() -> None:
     if not UV.exists():
         install_uv()
-    make_venv()
     install = (UV, "pip", "install", "-q", "--python", ".venv")
     if not (
-        succeeds(*install, "-r", "tooling/requirements.txt")
+        succeeds(
+            UV, "venv", "-q", "--clear", "--no-project", "--python", find_python(PYTHON), ".venv"
+        )
+        and succeeds(*install, "-r", "tooling/requirements.txt")
         and succeeds(*install, "--no-build-isolation", "--editable", ".")
     ):
         sys.exit("The Python packages could not be installed, for the reason above.")

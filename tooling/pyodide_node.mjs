@@ -7,10 +7,10 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [file = "", stdlib = "", ...rest] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL: resolve(stdlib) });
-pyodide.FS.mkdir("/repo");
-pyodide.mountNodeFS("/repo", process.cwd());
 try {
+  const pyodide = await loadPyodide({ stdLibURL: resolve(stdlib) });
+  pyodide.FS.mkdir("/repo");
+  pyodide.mountNodeFS("/repo", process.cwd());
   pyodide.runPython(
     `import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([file, ...rest])}`,
   );

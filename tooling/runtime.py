@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -23,29 +24,37 @@ Files = dict[str, bytes]
 def archives(work: Path) -> Files:
     """Each archive by its key in the widget's FILES. `work` is an empty folder in the checkout."""
     stock = unzipped(STOCK_STDLIB)
-    ours = {
-        path.relative_to(SOURCES).as_posix(): path.read_bytes()
-        for path in (SOURCES / "divisor_game").rglob("*.py")
-        if path.name not in NATIVE_ONLY
-    }
-    used = json.loads(in_pyodide("list_modules.py", STOCK_STDLIB, "/repo/pysrc"))
+    ours = python_files(SOURCES, "divisor_game")
     shown = {name: text for name, text in ours.items() if name.startswith(SHOWN_TO_READERS)}
-    wanted = {name: stock[name] for name in used["stdlib"]} | without(ours, shown)
-    bytecode = precompiled(wanted, work)
+    stand_ins = python_files(ROOT / "tooling/stand_ins")
 
-    def compiled(names: list[str]) -> Files:
+    (work / "lean.zip").write_bytes(zipped(stock | stand_ins, level=1))
+    used = modules_in_use(work / "lean.zip", "divisor_game.bridge")
+    by_sandbox = modules_in_use(STOCK_STDLIB, "divisor_game.bridge.sandbox")["stdlib"]
+    wanted = {name: stock[name] for name in {*used["stdlib"], *by_sandbox}}
+    bytecode = precompiled(wanted | without(ours, shown), work)
+
+    def compiled(names: Iterable[str]) -> Files:
         return {f"{name}c": bytecode[f"{name}c"] for name in names}
 
-    stdlib = compiled(used["stdlib"])
     built = {
-        "stdlib": zipped(stdlib),
+        "stdlib": zipped(compiled(used["stdlib"]) | precompiled(stand_ins, work)),
         # Source is smaller than bytecode, and a reader's code imports little of the rest.
-        "fullStdlib": zipped(stdlib | without(stock, wanted)),
+        "fullStdlib": zipped(compiled(wanted) | without(stock, wanted)),
         "solver": zipped(compiled(used["core"])),
-        "extras": zipped(compiled([*ours.keys() - shown.keys() - set(used["core"])]) | shown),
+        "extras": zipped(compiled(ours.keys() - shown.keys() - set(used["core"])) | shown),
     }
     prove_it_starts(built, work)
     return built
+
+
+def python_files(root: Path, package: str = "") -> Files:
+    paths = (path for path in (root / package).rglob("*.py") if path.name not in NATIVE_ONLY)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def modules_in_use(stdlib: Path, bridge: str) -> dict[str, list[str]]:
+    return dict(json.loads(in_pyodide("list_modules.py", stdlib, bridge)))
 
 
 def precompiled(sources: Files, work: Path) -> Files:
@@ -88,9 +97,9 @@ def unzipped(path: Path) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, level: int = 9) -> bytes:
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=level)
     return buffer.getvalue()

@@ -26,8 +26,8 @@ class PageGame extends HTMLElement {
     };
     carryOver();
     let timer = 0;
-    widget.addEventListener("change", () => {
-      text = widget.shadowRoot?.querySelector("input")?.value ?? "";
+    widget.addEventListener("_typed", (event) => {
+      text = /** @type {CustomEvent<string>} */ (event).detail;
       carryOver();
       const { pathname } = location;
       const follow = () =>
@@ -39,6 +39,11 @@ class PageGame extends HTMLElement {
     if (button) copyOnClick(button, address);
   }
 }
+
+// Material puts each copy button in a <nav>, which a screen reader would list as a landmark.
+new MutationObserver(() => {
+  for (const nav of document.querySelectorAll(".md-code__nav")) nav.role = "none";
+}).observe(document.body, { childList: true, subtree: true });
 
 customElements.define("page-game", PageGame);
 customElements.define("embed-builder", EmbedBuilder);

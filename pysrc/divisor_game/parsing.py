@@ -47,8 +47,9 @@ def _not_whole(text: str) -> InputError:
 
 def _tidy(text: str) -> str:
     """`text` in plain ASCII, without what surrounds a number in prose, code and LaTeX."""
-    text = re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text)
-    text = "".join(map(_plain, text)).translate(_LOOKALIKES).lower()
+    if not text.isascii():
+        text = "".join(map(_plain, re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text)))
+    text = text.translate(_LOOKALIKES).lower()
     text = re.sub(r"\\times|\\cdot", "*", text).replace("**", "^")
     text = text.strip(" \t\r\n\"'`$“”‘")  # noqa: RUF001
     text = re.sub(r"^(?:n\s*(?::=|[=:])|=)\s*", "", text)

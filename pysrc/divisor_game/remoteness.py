@@ -7,9 +7,9 @@
 Only odd divisors x matter. The winner must pick one, and the loser has no others.
 """
 
+from _thread import allocate_lock  # threading would slow the browser's start
 from itertools import count
 from math import isqrt
-from threading import Lock
 
 EXACT_LIMIT = 10**6
 """The largest number for which lengths are known and every move is proven optimal."""
@@ -22,7 +22,7 @@ class Remoteness:
 
     def __init__(self) -> None:
         self._lengths = bytearray(2)
-        self._lock = Lock()
+        self._lock = allocate_lock()
 
     @property
     def known(self) -> int:

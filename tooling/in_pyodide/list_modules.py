@@ -1,4 +1,4 @@
-"""Print the files that the bridge imports: at its start, and for all that it can be asked."""
+"""Print the files that the given bridge imports: at its start, and for all that it can be asked."""
 
 import json
 import sys
@@ -10,9 +10,9 @@ def loaded_from(root: str) -> list[str]:
     return sorted(file.removeprefix(root) for file in files if file.startswith(root))
 
 
-sys.path[:0] = sys.argv[1:]
-bridge = import_module("divisor_game.bridge")
-core = loaded_from(f"{sys.argv[1]}/")
+sys.path.append("/repo/pysrc")
+bridge = import_module(sys.argv[1])
+core = loaded_from("/repo/pysrc/")
 for name in bridge.OPERATIONS.values():
     import_module(name)
 stdlib = loaded_from(f"/lib/python3{sys.version_info.minor}.zip/")

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../../divisor-game";
 import type { Move, Position } from "../python/protocol";
+import { grouped } from "./format";
 import { mark } from "./icons";
 import { picture } from "./picture";
 import { wholeNumber } from "./whole";
@@ -41,6 +42,6 @@ export function board({ position, move, next, beat, telling, waiting }: Scene): 
     ${seat("Bob")}
     ${position ? keyed(move ?? position, picture(position, move, next)) : html`<div class="picture waiting">${waiting ?? "The game is drawn here."}</div>`}
     <p class="caption"><span>${move?.caption}</span><span>${sum}</span></p>
-    ${position && shortened ? wholeNumber("whole-now", position.n, `${position.n.length.toLocaleString("en")} digits`) : nothing}
+    ${position && shortened ? wholeNumber("whole-now", position.n, `${grouped(position.n.length)} digits`) : nothing}
   </div>`;
 }

@@ -9,6 +9,7 @@ import { after, Latest } from "./latest";
 import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
+const GAME_PAUSE = 150; // ms before the game starts for a number that was typed
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
 const LONGEST = 20_000; // characters sent to Python, which refuses far fewer
 const EXAMPLES = ["12", "27", "1000", "10^6", "2^61 - 1"];
@@ -19,6 +20,7 @@ export class NumberBox {
   refusal?: Refusal;
   /** From 0 to 1, while the table grows towards the game's length. */
   counting = 0;
+  #rules?: Rules;
   #asking = new Latest();
   readonly #context: Context;
   readonly #answered: (verdict?: Verdict) => void;
@@ -52,7 +54,9 @@ export class NumberBox {
       this.counting = 0;
       this.#show(verdict);
       if (context.root.activeElement) context.announce(`${verdict.winner} wins. ${verdict.reason}`);
-      this.#answered(verdict);
+      // Drawing a game for every keystroke would flicker, and hold up the next verdict.
+      if (typing) after(GAME_PAUSE, signal, () => this.#answered(verdict));
+      else this.#answered(verdict);
       context.emit("divisor-game-verdict", { n: verdict.n, winner: verdict.winner });
       verdict.length ??= await context.ask("length", { rules, n: verdict.n }, signal, (done) => {
         const moved = done - this.counting >= 0.01;
@@ -72,8 +76,6 @@ export class NumberBox {
     }
   }
 
-  #rules?: Rules;
-
   #show(verdict?: Verdict): void {
     this.verdict = verdict;
     this.#context.update();
@@ -82,8 +84,8 @@ export class NumberBox {
   #enter(text: string, typing: boolean): void {
     this.#context.text = text;
     void this.read(this.#rules, typing);
-    // So that a page hears of an example, as it hears of typing.
-    this.#context.host.dispatchEvent(new Event("change", { bubbles: true }));
+    // Not public: our own site's address follows the box by it.
+    this.#context.host.dispatchEvent(new CustomEvent("_typed", { detail: text }));
   }
 
   #typed = (event: InputEvent): void =>

@@ -2,6 +2,7 @@
 
 import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Growth } from "../python/protocol";
+import { grouped } from "./format";
 import { upTo } from "./picture";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [52, 328, 10, 160];
@@ -21,7 +22,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
     <svg class="chart" viewBox="0 0 340 182" role="img" aria-label="Lines of Python run, against N">
       ${levels.map(
         (level) => svg`<path class="rule" d="M${LEFT} ${y(level)}H${RIGHT}" />
-          <text class="y" x=${LEFT - 6} y=${y(level) + 3}>${level.toLocaleString("en")}</text>`,
+          <text class="y" x=${LEFT - 6} y=${y(level) + 3}>${grouped(level)}</text>`,
       )}
       ${sizes.map((n, i) => svg`<text x=${x(n)} y=${BOTTOM + 17}>${i ? n : `N = ${n}`}</text>`)}
       ${lines}
@@ -31,7 +32,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
       ${curves.map(
         ({ title, steps }, i) => html`<p><svg viewBox="0 0 28 8" aria-hidden="true">
           <polyline class="curve-${i}" points="2,4 26,4" /></svg>
-          <span>${title}</span><b>${steps.at(-1)?.toLocaleString("en")}</b></p>`,
+          <span>${title}</span><b>${grouped(steps.at(-1))}</b></p>`,
       )}
     </figcaption>
   </figure>`;

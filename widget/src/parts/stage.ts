@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import type { AnyRules, Ask, Move } from "../python/protocol";
 import { board } from "./board";
+import { grouped } from "./format";
 import { History } from "./history";
 import { after, Latest } from "./latest";
 import { centreCurrent, options } from "./options";
@@ -103,7 +104,8 @@ export class Stage implements Film {
 
   painted(): void {
     const move = this.#game.moves[this.playback.index];
-    if (move !== this.#centred) centreCurrent(this.#context.root.querySelector(".options ul"));
+    if (move && move !== this.#centred)
+      centreCurrent(this.#context.root.querySelector(".options ul"));
     this.#centred = move;
     this.#trail.follow();
   }
@@ -113,7 +115,7 @@ export class Stage implements Film {
     const { positions, moves } = this.#game;
     const [position, move] = [positions[index], moves[index]];
     const waiting = tableProgress(this.#prepared);
-    const total = `${this.last.toLocaleString("en")}${this.complete || !position ? "" : "+"}`;
+    const total = `${grouped(this.last)}${this.complete || !position ? "" : "+"}`;
     return html`<div class="stage" role="group" aria-label="The optimal game" tabindex="0"
       aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">
       ${board({ position, move, next: positions[index + 1], beat: 1 / speed, telling: true, waiting })}
@@ -121,7 +123,7 @@ export class Stage implements Film {
         ${position?.end?.says ?? move?.says ?? (position ? waiting : nothing)}
         ${move ? html`<span class="proof">${move.proof}</span>` : nothing}
       </p>
-      ${this.playback.render(`${index.toLocaleString("en")} of ${total}`)}
+      ${this.playback.render(`${grouped(index)} of ${total}`)}
       ${options({ position, chosen: move?.x, hints: true })}
       ${this.#trail.render(positions, index, true)}
     </div>`;

@@ -3,9 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import type { NumberBox } from "./box";
+import { percent } from "./format";
 import { icon, mark } from "./icons";
-
-export const percent = (done: number): string => `${Math.floor(done * 100)}%`;
 
 /** The box with its panel. `brief` keeps the reason back, for a reader who is playing. */
 export function question(context: Context, box: NumberBox, brief = false): TemplateResult {

@@ -1,0 +1,82 @@
+"""Browsers and servers are started once, and pages are shared where a test allows."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.paths import SITE
+from tests.support.visit import Visit
+from tooling.browsers import launch
+from tooling.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    with ExitStack() as stack:
+        playwright, launched = stack.enter_context(sync_playwright()), {}
+
+        def get(name):
+            if name not in launched:
+                launched[name] = stack.enter_context(launch(playwright, name))
+            return launched[name]
+
+        yield get
+
+
+@pytest.fixture(scope="session")
+def chromium(browsers):
+    return browsers("chromium")
+
+
+@pytest.fixture(scope="module", params=os.environ.get("BROWSERS", "chromium").split())
+def each_browser(request, browsers):
+    """For the main tests, which run in every browser that BROWSERS names."""
+    return browsers(request.param)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site, under a sub-path that it was not told of."""
+    assert (SITE / "index.html").exists(), "Run `make site` first."
+    with Server(SITE, "/some/where/") as server:
+        yield server
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as stack:
+        yield lambda *arguments: stack.enter_context(Server(*arguments))
+
+
+@pytest.fixture
+def visit(chromium):
+    """Open a page in a new profile. The test fails on a console error or a foreign request."""
+    with ExitStack() as stack:
+
+        def open_page(url, browser=chromium, **options):
+            return stack.enter_context(Visit(browser, url, **options))
+
+        yield open_page
+
+
+@pytest.fixture
+def host(tmp_path, serve, visit, site):
+    """Open somebody else's page, on an origin of its own. SCRIPT in its HTML loads our widget."""
+
+    def open_host(html, source=None, headers=None, **options):
+        folder = source.url if source else f"{site.url}assets/divisor-game/"
+        script = f'<script type="module" src="{folder}divisor-game.js"></script>'
+        server = serve(tmp_path)
+        server.headers = headers or {}
+        page = html.replace("SCRIPT", script).replace("FOLDER/", folder)
+        (tmp_path / "index.html").write_text(f'<!doctype html><meta charset="utf-8">{page}')
+        return visit(server.url, trusted=[folder], **options)
+
+    return open_host

@@ -1,0 +1,103 @@
+"""Installs as an author would make them, in new environments outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.paths import ROOT, recipe
+from tooling.environment import UV, find_python
+
+PYTHONS = ["3.11", "3.13"]
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a commit, without anything that git ignores."""
+    copy = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run("git", *arguments, cwd=copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """Built from the sdist, which proves the sdist too."""
+    dist = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", dist, repository)
+    return next(dist.glob("*.whl"))
+
+
+@pytest.fixture
+def environment(tmp_path):
+    def create(version):
+        run(
+            UV,
+            "venv",
+            "--seed",
+            "--no-project",
+            "--python",
+            find_python(version),
+            tmp_path / "venv",
+        )
+        return tmp_path / "venv/bin"
+
+    return create
+
+
+@pytest.fixture
+def prove(tmp_path, visit, serve):
+    def prove_install(scripts):
+        bare = {"cwd": tmp_path, "env": {"PATH": str(scripts), "LANG": "C.UTF-8"}}  # so no Node
+        assert "33 moves" in run("divisor-game", "solve", "1,000", **bare)
+        check = "import divisor_game as d; print(d.checker.check('f = lambda n: n % 2 < 1').status)"
+        assert run("python", "-c", check, **bare) == "correct\n"
+        run("divisor-game", "export", "out", **bare)
+        host = serve(tmp_path)
+        host.headers = {}
+        visit(f"{host.url}out/embed.html?n=9&view=play").number_is("9")
+
+        run(UV, "pip", "install", "--python", scripts / "python", "mkdocs==1.6.1")
+        (tmp_path / "docs").mkdir()
+        for name in ("mkdocs.yml", "docs/index.md"):
+            (tmp_path / name).write_text(recipe(name))
+        run("mkdocs", "build", "--strict", **bare)
+        assert "From 12, Alice wins." in (tmp_path / "site/index.html").read_text()
+
+    return prove_install
+
+
+@pytest.mark.parametrize("version", PYTHONS)
+def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, version):
+    scripts = environment(version)
+    run(scripts / "pip", "install", "--no-index", wheel, env={"PATH": str(scripts)})
+    prove(scripts)
+
+
+@pytest.mark.parametrize("version", PYTHONS)
+def test_installing_from_git(repository, environment, prove, version):
+    scripts = environment(version)
+    run(scripts / "pip", "install", f"git+{repository.as_uri()}")
+    prove(scripts)
+
+
+def test_without_node_the_error_says_so(repository, tmp_path):
+    command = [sys.executable, "-m", "build", "--no-isolation", "--wheel", "--outdir", tmp_path]
+    no_node = os.environ | {"PATH": str(Path(sys.executable).parent)}
+    result = subprocess.run(command, cwd=repository, env=no_node, capture_output=True, text=True)
+    assert result.returncode and "needs Node.js" in result.stdout + result.stderr
+    assert not list(tmp_path.glob("*.whl"))

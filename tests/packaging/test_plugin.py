@@ -1,0 +1,75 @@
+import logging
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from playwright.sync_api import expect
+
+from tests.support.paths import recipe
+
+
+@pytest.fixture
+def built(tmp_path):
+    def build_site(pages, **settings):
+        for name, text in pages.items():
+            (tmp_path / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "docs" / name).write_text(text)
+        (tmp_path / "mkdocs.yml").write_text(recipe("mkdocs.yml"))
+        build(load_config(str(tmp_path / "mkdocs.yml"), **settings))
+        return tmp_path / "site"
+
+    return build_site
+
+
+@pytest.mark.parametrize("directory_urls", [True, False])
+@pytest.mark.parametrize("theme", ["material", "mkdocs", "readthedocs"])
+def test_each_theme_nested_and_under_a_sub_path(built, serve, visit, theme, directory_urls):
+    site = built(
+        {"index.md": "# Home", "a/b/game.md": recipe("docs/index.md")},
+        theme={"name": theme, "font": False, "highlightjs": False},  # their third parties
+        use_directory_urls=directory_urls,
+        site_url="https://example.org/course/",
+    )
+    reader = visit(
+        serve(site, "/course/").url + ("a/b/game/" if directory_urls else "a/b/game.html")
+    )
+    reader.ready().box.select_text()
+    reader.page.keyboard.type("n = 9")
+    reader.shows(".winner", "Bob wins")
+    expect(reader.box).to_be_focused()
+    assert "divisor-game.js" not in (site / "index.html").read_text()
+
+
+def test_a_tag_in_code_or_a_comment_stays_text(built):
+    tag = '<divisor-game n="x"></divisor-game>'
+    site = built({"index.md": f"`{tag}`\n\n```html\n{tag}\n```\n\n    {tag}\n\n<!-- {tag} -->"})
+    html = (site / "index.html").read_text()
+    assert html.count("&lt;divisor-game") == 3 and "divisor-game.js" not in html
+
+
+def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
+    page = '<divisor-game n="2" rules="misere">Mine</divisor-game> <divisor-game n="1e3"></divisor-game>'
+    html = (built({"index.md": page}) / "index.html").read_text()
+    assert "From 2, Bob wins." in html and "Mine" in html and "takes 33 moves" in html
+
+
+@pytest.mark.parametrize(
+    ("attributes", "fix"),
+    [
+        ('veiw="play"', "Did you mean view?"),
+        ('view="plya"', "Did you mean play?"),
+        ('theme="x"', "Use one of auto, light, dark"),
+        ('speed="99"', "up to 50"),
+        ('autoplay="false"', "leave it out"),
+        ('n="1.5"', "not a whole number"),
+        ('n="10^6" rules="primes"', "up to 5,000"),
+        ('view="play" game="1.x"', "damaged"),
+        ('n="4" /', "cannot close"),
+    ],
+)
+def test_a_wrong_attribute_warns_with_the_page_and_the_fix(built, caplog, attributes, fix):
+    built({"index.md": "# Home", "guide/game.md": f"<divisor-game {attributes}></divisor-game>"})
+    (warning,) = [
+        record.getMessage() for record in caplog.records if record.levelno == logging.WARNING
+    ]
+    assert "guide/game.md" in warning and fix in warning

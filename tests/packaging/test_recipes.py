@@ -1,0 +1,108 @@
+"""Each snippet and recipe in the docs, pasted and run."""
+
+import subprocess
+import sys
+import time
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+from nbconvert.preprocessors import ExecutePreprocessor
+from playwright.sync_api import expect
+
+from tests.support import faults
+from tests.support.paths import ROOT, SITE, recipe
+
+
+@pytest.fixture
+def folder(site):
+    return f"{site.url}assets/divisor-game/"
+
+
+def run(*command, cwd):
+    subprocess.run(command, cwd=cwd, check=True)
+
+
+def test_the_builders_snippets(visit, host, serve, tmp_path):
+    source = serve(SITE, "/hosted/here/")
+    author = visit(f"{source.url}embed/", permissions=["clipboard-read", "clipboard-write"])
+    form = author.page.locator("embed-builder form")
+    form.locator("[name=view]").select_option("verdict")
+    form.locator("[name=theme]").select_option("dark")
+    form.locator("[name=n]").fill('"10^9+7"')
+    author.shows(".reread", "1,000,000,007")
+    copied = []
+    for name in ("script tag", "iframe", "MkDocs tag"):
+        author.button(f"Copy {name}").click()
+        copied.append(author.page.evaluate("navigator.clipboard.readText()"))
+    script, frame, tag = copied
+
+    # Even a script that arrives after the first paint must not move the page.
+    entry = "hosted/here/assets/divisor-game/divisor-game.js"
+    faults.afflict(source, entry, lambda exchange: time.sleep(0.5) or exchange.send())
+    guest = host(script + "<p>Text" * 50, source)
+    assert guest.hears("verdict") == [{"n": "1000000007", "winner": "Bob"}]
+    assert guest.heard("shift") < 0.02
+    inside = host(frame, source).page.frame_locator("iframe")
+    expect(inside.locator("[data-theme=dark] .reread")).to_contain_text("1,000,000,007")
+
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/index.md").write_text(tag)
+    (tmp_path / "mkdocs.yml").write_text(
+        recipe("mkdocs.yml") + "theme: {name: mkdocs, highlightjs: no}"
+    )
+    run(sys.executable, "-m", "mkdocs", "build", "--strict", cwd=tmp_path)
+    assert visit(serve(tmp_path / "site").url).hears("verdict")[0]["n"] == "1000000007"
+
+
+def test_a_frame_follows_its_content_both_ways(host, folder):
+    guest = host(recipe("frame.html", folder), width=400)
+    content = guest.page.frame_locator("iframe").locator(".content")
+    content.locator(".option").first.wait_for()
+
+    def fitted():
+        outer, inner = guest.page.locator("iframe").bounding_box(), content.bounding_box()
+        return 0 <= outer["height"] - inner["height"] < 1 and outer["height"]
+
+    tall = guest.until(fitted)
+    guest.page.set_viewport_size({"width": 1000, "height": 1000})
+    guest.until(lambda: 0 < fitted() < tall)
+
+
+def test_sphinx(visit, serve, folder, tmp_path):
+    for name in ("conf.py", "index.rst"):
+        (tmp_path / name).write_text(recipe(name, folder))
+    run(sys.executable, "-m", "sphinx", "-qW", ".", "out", cwd=tmp_path)
+    assert visit(serve(tmp_path / "out").url, trusted=[folder]).hears("verdict")[0]["n"] == "12"
+
+
+def test_jupyter(host, folder):
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(recipe("cell.py", folder))]
+    )
+    ExecutePreprocessor(extra_arguments=["--HistoryManager.enabled=False"]).preprocess(notebook)
+    html, _ = HTMLExporter(template_name="basic").from_notebook_node(notebook)
+    expect(host(html).page.frame_locator("iframe").locator(".winner")).to_have_text("Alice wins")
+
+
+def test_react(host, tmp_path):
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    (tmp_path / "Game.jsx").write_text(recipe("Game.jsx"))
+    (tmp_path / "main.jsx").write_text("""import { createRoot } from "react-dom/client";
+        import { Game } from "./Game.jsx";
+        const root = createRoot(document.querySelector("main"));
+        window.show = (n) => root.render(<Game n={n} />);""")
+    esbuild = ROOT / "node_modules/.bin/esbuild"
+    run(
+        esbuild,
+        "main.jsx",
+        "--bundle",
+        "--minify",
+        "--jsx=automatic",
+        "--outfile=app.js",
+        cwd=tmp_path,
+    )
+    guest = host('SCRIPT<main></main><script src="app.js"></script>')
+    for n, winner in [(7, "Bob"), (8, "Alice")]:
+        guest.page.evaluate(f"show({n})")
+        guest.shows("output", winner)

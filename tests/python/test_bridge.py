@@ -1,0 +1,90 @@
+import json
+from zlib import crc32
+
+import pytest
+
+from divisor_game import optimal_game, variants
+from divisor_game.bridge import classic, handle
+from divisor_game.presets import PRESETS
+from divisor_game.remoteness import Remoteness
+
+# As released. It must open in every later release.
+FORMAT_1 = "1.classic.12.alice.perfect.6-3.457ddae3"
+
+
+def ask(op, **arguments):
+    while "pending" in (reply := json.loads(handle(json.dumps({"op": op, **arguments})))):
+        pass
+    return reply.get("value", reply)
+
+
+def test_long_work_is_sliced_and_never_done_twice(monkeypatch):
+    monkeypatch.setattr(classic, "TABLE", Remoteness())
+    request = json.dumps({"op": "length", "rules": "classic", "n": "10000"})
+    first, second = (json.loads(handle(request))["pending"] for _ in range(2))
+    assert 0 < first < second < 1
+    assert "51 moves" in ask("length", rules="classic", n="10000")
+    assert "value" in json.loads(handle(request))
+
+
+@pytest.mark.parametrize("rules", list(PRESETS)[1:])
+@pytest.mark.parametrize("start", [1, 2, 8, 27, 360])
+def test_a_variant_plays_its_optimal_game_without_the_parity_argument(rules, start):
+    table = variants.analyse(PRESETS[rules].moves, start, PRESETS[rules].misere)
+    verdict = ask("verdict", rules=rules, text=str(start))
+    at, said = ask("position", rules=rules, n=str(start), player="Alice"), []
+    while not at["end"]:
+        steps = ask("line", rules=rules, n=at["n"], player=at["player"])
+        said += [step["move"]["says"] for step in steps]
+        at = steps[-1]["position"]
+    assert len(said) == table.length[start]
+    assert at["end"]["winner"] == verdict["winner"] == ("Alice" if table.wins[start] else "Bob")
+    assert not {"odd", "even"} & set(" ".join([*said, verdict["reason"]]).replace(",", "").split())
+
+
+def test_a_variant_states_its_limit():
+    assert "up to 5,000" in ask("verdict", rules="primes", text="5001")["error"]["message"]
+
+
+@pytest.mark.parametrize("n", [720720, 963761198400, 10**18, 5**55])
+def test_options_are_few_and_hold_the_best_move(n):
+    offered = ask("position", rules="classic", n=str(n), player="Alice")
+    move = ask("line", rules="classic", n=str(n), player="Alice")[0]["move"]
+    assert offered["extent"] and len(offered["options"]) <= 65
+    assert move["x"] in [option["x"] for option in offered["options"]]
+    assert move["subtract"] == str(next(optimal_game(n)).subtract)
+
+
+def test_only_a_fallible_opponent_with_bad_luck_slips():
+    def taken(luck):
+        return ask("reply", rules="classic", n="12", player="Bob", luck=luck)["move"]["subtract"]
+
+    assert [taken(luck) for luck in (None, 0.9, 0.0, 0.29)] == ["3", "3", "2", "6"]
+
+
+def test_the_table_view_searches(monkeypatch):
+    monkeypatch.setattr(classic.Classic, "wins", None)
+    cells = ask("induction", rules="classic", text="4")["cells"]
+    assert [cell["wins"] for cell in cells] == [False, True, False, True]
+
+
+def test_a_released_link_opens():
+    match = {
+        "rules": "classic",
+        "n": "12",
+        "side": "Alice",
+        "opponent": "perfect",
+        "moves": ["6", "3"],
+    }
+    assert ask("read_link", text=FORMAT_1) == match
+    huge = match | {"n": str(10**40), "moves": ["/2", "5"]}
+    assert ask("read_link", text=ask("write_link", match=huge)) == huge
+
+
+def test_no_damaged_link_is_read_as_a_game():
+    cut = [FORMAT_1[:end] for end in range(len(FORMAT_1))]
+    illegal = [f"1.classic.{n}.alice.human.{x}" for n, x in [(12, 5), (12, 0), (12, "d0"), (0, "")]]
+    signed = [f"{body}.{crc32(body.encode()):08x}" for body in illegal]
+    for text in [*cut, *signed, FORMAT_1.replace("12", "18")]:
+        assert "damaged" in ask("read_link", text=text)["error"]["message"]
+    assert "newer version" in ask("read_link", text="2.x")["error"]["message"]

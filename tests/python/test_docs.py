@@ -1,0 +1,95 @@
+"""The docs are held to the code."""
+
+import doctest
+import json
+import re
+
+import pytest
+
+import divisor_game
+from divisor_game import InputError, checker, game_length, parse_number, variants
+from divisor_game.presets import PRESETS
+from divisor_game.solutions import SOLUTIONS
+from tests.support.paths import DOCS, ROOT
+
+ATTRIBUTES = json.loads((ROOT / "pysrc/mkdocs_divisor_game/attributes.json").read_text())
+WIDGET = "".join(path.read_text() for path in (ROOT / "widget/src").rglob("*.*"))
+TYPES = (ROOT / "widget/divisor-game.d.ts").read_text()
+
+
+def rows(page, heading):
+    """Each table row under `heading`, as the code spans of each cell."""
+    section = (DOCS / page).read_text().split(f"## {heading}\n")[1].split("\n## ")[0]
+    lines = [line for line in section.splitlines() if line.startswith("|") and "`" in line]
+    return [[re.findall("`(.*?)`", cell) for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def names(heading):
+    return [row[0][0] for row in rows("embed/element.md", heading) if row[0]]
+
+
+def test_attributes_and_their_values():
+    documented = {row[0][0]: row[1] for row in rows("embed/element.md", "Attributes")}
+    assert list(documented) == ATTRIBUTES["names"]
+    assert documented["solution"] == ["own", *SOLUTIONS]
+    assert names("Views") == documented["view"] and names("Rules") == list(PRESETS)
+    builder = (DOCS / "embed/index.md").read_text()
+    for name, values in ATTRIBUTES["choices"].items():
+        assert documented[name] == values
+        assert " | ".join(f'"{value}"' for value in values) in TYPES
+        assert "".join(f"<option>{value}</option>" for value in values) in builder
+    assert all(f"\n  {name}: " in TYPES for name in documented)
+
+
+def test_events():
+    fired = set(re.findall(r'emit\("([\w-]+)"', WIDGET))
+    assert set(names("Events")) == fired == set(re.findall(r'"([\w-]+)": CustomEvent', TYPES))
+
+
+def test_css_properties():
+    assert set(names("CSS properties")) == set(re.findall(r"var\((--divisor-game-\w+)", WIDGET))
+
+
+def test_the_reference_lists_the_public_names():
+    listed = re.findall(r"::: divisor_game\.(\S+)", (DOCS / "project/reference.md").read_text())
+    modules = {"": divisor_game, "variants.": variants, "checker.": checker}
+    assert set(listed) == {at + name for at, module in modules.items() for name in module.__all__}
+
+
+def test_number_formats():
+    table = rows("project/reference.md", "Number formats")
+    assert len(table) == 12
+    for reason, examples in table:
+        for text in examples:
+            if not reason:
+                assert parse_number(text) >= 1
+                continue
+            with pytest.raises(InputError) as caught:
+                parse_number(text)
+            assert caught.value.reason == reason[0]
+
+
+def test_the_table_of_lengths():
+    lines = re.findall(r"\| (?:N|R\(N\)) +\|(.*)\|", (DOCS / "understand/fastest.md").read_text())
+    starts, lengths = ([parse_number(cell) for cell in line.split("|")] for line in lines)
+    assert lengths == [game_length(n) for n in starts]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/understand/grundy.md"])
+def test_sessions(page):
+    failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_the_exercises_have_the_right_answers():
+    page = (DOCS / "try/rules.md").read_text()
+    misere, no_ones, source, own = re.findall(r"```python\n    (.*?)```", page, re.DOTALL)
+    defined = {}
+    exec(source, defined)
+    games = {
+        misere: variants.analyse(PRESETS["misere"].moves, 1000, misere=True),
+        no_ones: variants.analyse(PRESETS["no-ones"].moves, 1000),
+        own: variants.analyse(defined["moves"], 1000),
+    }
+    for guess, table in games.items():
+        assert [eval(guess.strip(), {"n": n}) for n in range(1, 1001)] == table.wins[1:]

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.support.visit import Visit
+
+
+@pytest.fixture(scope="module")
+def loaded_home(each_browser, site):
+    with Visit(each_browser, site.url) as visit:
+        yield visit.ready()
+
+
+@pytest.fixture
+def home(loaded_home):
+    """The home page with Python running, paused at the start of the game from 12."""
+    loaded_home.forget()
+    loaded_home.set(autoplay=False, speed=0.5, n="12")
+    loaded_home.ready().shows(".scrubber", "0 of 7")
+    loaded_home.forget()
+    yield loaded_home
+    loaded_home.check()

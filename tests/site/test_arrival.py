@@ -1,0 +1,83 @@
+"""The first moments of a visit, and moving between pages."""
+
+import socket
+import subprocess
+import sys
+from threading import Event
+from urllib.request import urlopen
+
+from playwright.sync_api import expect
+
+from tests.support.paths import ROOT, SITE
+
+
+def test_the_box_works_while_python_loads_and_nothing_jumps(visit, serve):
+    server, release = serve(SITE), Event()
+
+    def hold_half(exchange):
+        half = len(exchange.body) // 2
+        exchange.send_head()
+        exchange.wfile.write(exchange.body[:half])
+        if exchange.name.endswith(".wasm"):
+            release.wait(30)
+        exchange.wfile.write(exchange.body[half:])
+
+    server.respond = hold_half
+    home = visit(server.url, width=360)
+    home.shows(".verdict", "12 is even")  # from the build
+    bar = home.page.get_by_role("progressbar", name="Loading Python")
+    home.until(lambda: 0.3 < bar.evaluate("bar => bar.value") < 0.6)
+    height = home.widget.bounding_box()["height"]
+    home.box.fill("27")
+    home.shows(".verdict", "Loading Python")
+    assert not home.heard("verdict")
+    release.set()
+    assert home.hears("verdict") == [{"n": "27", "winner": "Bob"}]
+    home.number_is("27")
+    assert home.widget.bounding_box()["height"] == height
+    assert home.heard("shift") < 0.02
+
+
+def test_a_link_opens_its_number_can_be_copied_and_carries_over_to_play(visit, site):
+    home = visit(f"{site.url}?n=24", permissions=["clipboard-read", "clipboard-write"])
+    assert home.hears("verdict") == [{"n": "24", "winner": "Alice"}]
+    home.box.fill("30")
+    home.button("Copy link").click()
+    assert home.page.evaluate("navigator.clipboard.readText()") == f"{site.url}?n=30"
+    home.page.get_by_role("link", name="Play from this number").click()
+    expect(home.button("Take 15")).to_be_visible()
+    home.page.go_back()
+    expect(home.box).to_have_value("30")
+    home.shows(".verdict", "30 is even")
+
+
+def test_a_solution_opens_in_the_checker_with_one_tap(visit, site):
+    reader = visit(f"{site.url}understand/solutions/")
+    reader.page.get_by_role("link", name="Open it in the checker").nth(3).click()
+    reader.shows(".cm-content", "for multiple in range")
+
+
+def test_make_serve_navigates_instantly_and_keeps_nothing_stale(visit):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    command = [sys.executable, "-m", "mkdocs", "serve", "--no-livereload", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            assert b"offline.js" not in urlopen(f"http://{address}/").read()
+            # From a page without a widget, so that its script has to arrive by navigation too.
+            reader = visit(f"http://{address}/understand/solutions/", width=1400)
+            page = reader.page
+            page.wait_for_load_state("networkidle")
+            page.evaluate("window.samePage = true")
+            page.get_by_role("link", name="Watch", exact=True).click()
+            reader.ready().box.fill("27")
+            page.wait_for_url("**/?n=27")
+            page.get_by_role("link", name="Play from this number").click()
+            expect(reader.button("Take 9")).to_be_visible()
+            page.go_back()
+            reader.shows(".says", "Alice has only odd divisors")
+            expect(reader.box).to_have_value("27")
+            assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
+        finally:
+            server.terminate()

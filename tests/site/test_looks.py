@@ -1,0 +1,65 @@
+"""Every page, for every reader."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.paths import PAGES, ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+SMALL_TARGETS = """() => [document.querySelector("article"),
+        ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
+    .flatMap((root) => [...root.querySelectorAll("button, input, select, summary, .md-button")])
+    .map((control) => control.type === "checkbox" ? control.parentElement : control)
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+
+
+def violations(page):
+    found = page.evaluate("axe.run()")["violations"]
+    return [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found]
+
+
+def switch_theme(page):
+    page.locator("label[for^=__palette]:visible").dispatch_event("click")
+    page.wait_for_timeout(500)  # Material fades its colours
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(visit, site, path):
+    reader = visit(site.url + path, width=1400, reduced_motion="reduce", service_workers="block")
+    page = reader.page
+    for widget in reader.widget.all():
+        widget.evaluate("widget => { widget.autoplay = false; widget.scrollIntoView() }")
+        widget.locator(
+            ".option, .cell, .cm-content, .question:only-of-type .winner"
+        ).first.wait_for()
+    page.evaluate("scrollTo(0, 0)")
+    page.evaluate(AXE)
+    page.wait_for_timeout(500)
+    assert violations(page) == []
+    switch_theme(page)
+    for card in page.locator("divisor-game .card").all():
+        expect(card).to_have_attribute("data-theme", "dark")
+    assert violations(page) == []
+    page.set_viewport_size({"width": 320, "height": 700})
+    page.wait_for_timeout(400)
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert page.evaluate(SMALL_TARGETS) == []
+
+
+def test_every_page_reads_without_javascript(visit, site):
+    page = visit(site.url, java_script_enabled=False).page
+    expect(page.locator("divisor-game")).to_contain_text("From 12, Alice wins.")
+    for path in PAGES:
+        page.goto(site.url + path)
+        assert len(page.locator("article").inner_text()) > 300
+        assert all(len(text) > 20 for text in page.locator("divisor-game").all_inner_texts())
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "lift")])
+def test_reduced_motion_gets_steps_without_motion(visit, site, motion, animation):
+    home = visit(site.url, reduced_motion=motion)
+    expect(home.page.locator(".taken")).to_have_css("animation-name", animation)
+    home.hears("move")

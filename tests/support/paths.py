@@ -1,0 +1,23 @@
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "site"
+DOCS = ROOT / "docs"
+ASSETS = SITE / "assets/divisor-game"
+PAGES = sorted(
+    f"{page.relative_to(DOCS).with_suffix('')}/".replace("index/", "")
+    for page in DOCS.rglob("*.md")
+)
+
+
+def asset(pattern):
+    (found,) = ASSETS.glob(pattern)
+    return found
+
+
+def recipe(title, folder="https://example.org/divisor-game/"):
+    """The code block of that title in the docs, pointed at `folder`."""
+    text = (DOCS / "embed/recipes.md").read_text()
+    block = re.search(rf'title="{re.escape(title)}"\n(.*?)```', text, re.DOTALL)[1]
+    return block.replace("https://example.org/divisor-game/", folder)

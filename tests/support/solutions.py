@@ -1,0 +1,51 @@
+"""Solutions as people write them, for the checker: natively and in the browser."""
+
+JUDGE_STYLE = (
+    "class Solution:\n    def divisorGame(self, n: int) -> bool:\n        return n % 2 == 0\n"
+)
+
+# Each goes 1,000 deep from a cold cache. They skip the middle numbers only to save time.
+MEMOISED = {
+    "cache and any": """
+class Solution:
+    def divisorGame(self, n: int) -> bool:
+        @cache
+        def wins(m):
+            return any(not wins(m - x) for x in range(1, m // 2 + 1) if m % x == 0)
+        return wins(n) if n < 30 or n > 990 else n % 2 == 0
+""",
+    "lru_cache on a method, and all": """
+import functools, sys
+sys.setrecursionlimit(2000)
+class Solution:
+    @functools.lru_cache(maxsize=None)
+    def divisorGame(self, N):
+        if 200 < N < 995 and not hasattr(self, "deep"):
+            return N % 2 == 0
+        self.deep = True
+        return not all(self.divisorGame(N - x) for x in range(1, N) if N % x == 0)
+""",
+}
+
+CORRECT = {
+    "judge style": JUDGE_STYLE,
+    "windows and tabs": JUDGE_STYLE.replace("    ", "\t").replace("\n", "\r\n"),
+    "non-breaking spaces": "\ufeff" + JUDGE_STYLE.replace(" ", "\xa0"),
+    "fenced, with prose": f"Here is mine:\n```python\n{JUDGE_STYLE}```\nIt's O(1).",
+    "indented": "# mine\n    def f(n):\n        return not n & 1\n",
+    "method without its class": "    def divisorGame(self, N):\n        return N % 2 == 0",
+    "helper after": "def f(n):\n    return not odd(n)\ndef odd(n):\n    return n % 2 == 1",
+    "helper before": "def can_win(n):\n    return n % 2\ndef f(n):\n    return not can_win(n)",
+    "own tests": "def f(n):\n    return n % 2 == 0\ndef test(n):\n    assert f(2 * n)",
+    "lambda": "wins = lambda n: n % 2 == 0",
+    "judge's imports": "def f(n: Optional[List[int]]):\n    return math.gcd(n, 2) in deque([2])",
+    "built-in pow": "def f(n):\n    return pow(n, 1, 2) == 0",
+    "main block": "def f(n):\n    print(n)\n    return n % 2 == 0\n"
+    "if __name__ == '__main__':\n    print(f(int(input())))",
+    "static method": "class Solution:\n    @staticmethod\n    def go(n):\n        return n % 2 == 0",
+    "new instance each time": "class Solution:\n    used = False\n    def divisorGame(self, n):\n"
+    "        assert not self.used\n        self.used = True\n        return n % 2 == 0",
+    "dataclass": "from dataclasses import dataclass\n@dataclass\nclass Solution:\n    base: int = 2\n"
+    "    def divisorGame(self, n):\n        return n % self.base == 0",
+    **MEMOISED,
+}

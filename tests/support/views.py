@@ -1,0 +1,11 @@
+MARKUP = "<img src=x onerror=heard.error.push(1)>"
+
+# Each view, and something that it draws once Python has answered.
+VIEWS = {
+    "watch": ".option",
+    "verdict": ".winner",
+    "table": ".cell",
+    "play": ".option",
+    "code": ".cm-content",
+    "lab": ".option",
+}

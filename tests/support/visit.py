@@ -1,0 +1,84 @@
+"""A page under test, with a watch on its console and its requests."""
+
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+
+class Visit:
+    def __init__(self, browser, url, trusted=(), faulty=False, before="", width=1100, **options):
+        """`faulty` is for tests that cause failures, which browsers log by themselves."""
+        self.context = browser.new_context(viewport={"width": width, "height": 1000}, **options)
+        self.page = self.context.new_page()
+        self.problems, self.requests = [], []
+        self.origins = {urlsplit(address).netloc for address in (url, *trusted)}
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        if not faulty:
+            self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        self.page.add_init_script((Path(__file__).parent / "record.js").read_text() + before)
+        self.box = self.page.get_by_label("Starting number")
+        self.widget = self.page.locator("divisor-game")
+        self.page.goto(url)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+        self.check()
+
+    def check(self):
+        web = [url for url in self.requests if url.startswith("http")]
+        foreign = [url for url in web if urlsplit(url).netloc not in self.origins]
+        problems, self.problems, self.requests = self.problems + foreign, [], []
+        assert not problems, problems
+
+    def until(self, condition, seconds=30):
+        """Poll from outside the page, which works under any policy."""
+        deadline = time.monotonic() + seconds
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Still waiting. Heard: {self.heard('error')}"
+            self.page.wait_for_timeout(25)
+        return result
+
+    def heard(self, event):
+        return self.page.evaluate("(type) => heard[type]", event)
+
+    def hears(self, event, count=1, seconds=30):
+        self.until(lambda: len(self.heard(event)) >= count, seconds)
+        return self.heard(event)
+
+    def forget(self):
+        self.page.evaluate("() => { for (const list of Object.values(heard)) list.length = 0 }")
+
+    def ready(self):
+        self.hears("verdict")
+        return self
+
+    def set(self, **properties):
+        self.widget.first.evaluate(
+            "(widget, values) => void Object.assign(widget, values)", properties
+        )
+
+    def mount(self, html):
+        """Fresh widgets, on the Python that is already running."""
+        self.page.evaluate("(html) => { document.body.innerHTML = html; scrollTo(0, 0) }", html)
+        self.forget()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def shows(self, selector, text, seconds=30):
+        expect(self.page.locator(selector).first).to_contain_text(text, timeout=seconds * 1000)
+
+    def number_is(self, label):
+        expect(self.page.locator(".number strong")).to_have_text(label)
+
+    def write(self, source):
+        self.page.get_by_label("Python code").click()
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.insert_text(source)

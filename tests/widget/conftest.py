@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.visit import Visit
+from tooling.server import Server
+
+
+@pytest.fixture(scope="module")
+def loaded_guest(chromium, site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    script = f'<script type="module" src="{site.url}assets/divisor-game/divisor-game.js"></script>'
+    (folder / "index.html").write_text(f"<!doctype html>{script}<divisor-game></divisor-game>")
+    options = {"trusted": [site.url], "permissions": ["clipboard-read", "clipboard-write"]}
+    with Server(folder) as server, Visit(chromium, server.url, **options) as visit:
+        yield visit.ready()
+
+
+@pytest.fixture
+def mount(loaded_guest):
+    """Put HTML into a page on another origin, whose Python is already running."""
+    loaded_guest.page.set_viewport_size({"width": 1100, "height": 1000})
+    loaded_guest.page.evaluate("localStorage.clear()")
+    yield loaded_guest.mount
+    loaded_guest.check()

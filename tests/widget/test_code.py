@@ -1,0 +1,107 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.paths import ASSETS
+from tests.support.solutions import MEMOISED
+
+CODE = '<divisor-game view="code"></divisor-game>'
+# As released. It must open in every later release.
+FORMAT_1 = {"version": 1, "open": "sieve", "texts": {"sieve": "# my sieve", "own": "# my own"}}
+
+
+def run(mount, source, beside=""):
+    guest = mount(CODE + beside)
+    guest.write(source)
+    guest.page.keyboard.press("Control+Enter")
+    return guest
+
+
+def test_the_usual_table_passes_with_progress_and_its_growth(mount):
+    guest = mount('<divisor-game view="code" solution="table"></divisor-game>')
+    guest.shows(".cm-content", "wins[m] = True")
+    guest.button("Run").click()
+    guest.shows(".work", "N = ")
+    guest.shows(".finding", "grows like O(N²)", seconds=240)
+    expect(guest.page.locator(".chart polyline")).to_have_count(4)
+    guest.until(lambda: len(guest.page.workers) == 1)
+
+
+@pytest.mark.parametrize("name", MEMOISED)
+def test_memoised_recursion_goes_a_thousand_deep(mount, name):
+    run(mount, MEMOISED[name]).shows(".finding", "Correct for every N", seconds=90)
+
+
+def test_a_stack_that_gives_out_is_our_limit(host):
+    guest = host(f"SCRIPT{CODE}", faulty=True)
+    guest.write("def f(n, d=5000):\n    return max(f(n, d - 1) for _ in 'x') if d else n % 2 == 0")
+    guest.button("Run").click()
+    guest.shows(".finding", "this checker’s limit")
+
+
+def test_a_wrong_answer_offers_its_game_and_an_edit_withdraws_it(mount):
+    guest = run(mount, "def f(n):\n    print('<b>', n)\n    return n % 2 == 0 or n == 995")
+    guest.shows(".finding", "For N = 995 your code returned True")
+    printed = guest.page.locator("pre").inner_text()
+    assert (
+        printed.startswith("<b> 1")
+        and printed.endswith("(the rest is cut)")
+        and len(printed) < 4100
+    )
+    guest.button("Watch the game from 995").click()
+    assert guest.hears("move")[0]["before"] == "995"
+    guest.write("#")
+    expect(guest.page.locator(".headline, .board")).to_have_count(0)
+
+
+def test_an_error_marks_the_readers_line(mount):
+    guest = run(
+        mount, "import fractions, statistics\ndef f(n):\n    return fractions.Fraction(n, 0)"
+    )
+    guest.shows(".finding", "ZeroDivisionError")
+    guest.shows(".at-fault", "return fractions.Fraction(n, 0)")
+
+
+def test_an_endless_loop_ends_and_holds_up_nothing_else(mount):
+    source = "def f(n):\n    while n == 4: pass\n    return n % 2 == 0"
+    guest = run(mount, source, '<divisor-game view="verdict"></divisor-game>')
+    guest.shows(".work", "N = 4")
+    guest.box.fill("9")
+    guest.shows(".winner", "Bob wins")
+    guest.shows(".finding", "N = 4 took over 2 seconds")
+    guest.button("Run").click()
+    guest.shows(".work", "N = 4")
+    guest.button("Stop").click()
+    guest.shows(".finding", "Stopped.")
+    guest.until(lambda: len(guest.page.workers) == 1)
+
+
+def test_python_gets_no_javascript_globals(mount):
+    source = """import js
+from pyodide.ffi import to_js
+print([hasattr(js, name) for name in ("fetch", "self", "postMessage", "eval")])
+print(to_js([]).constructor.constructor)
+import pyodide_js"""
+    guest = run(mount, source)
+    guest.shows(".finding", "pyodide_js is not available")
+    guest.shows("pre", "[False, False, False, False]\nNone")
+
+
+def test_drafts_survive_a_reload_and_nothing_runs_by_itself(host, serve):
+    source = serve(ASSETS)
+    guest = host(f"SCRIPT{CODE}", source)
+    guest.page.evaluate(
+        "(text) => localStorage.setItem('divisor-game:drafts', text)", json.dumps(FORMAT_1)
+    )
+    guest.page.reload()
+    guest.shows(".cm-content", "# my sieve")
+    guest.write("# edited")
+    guest.page.reload()
+    guest.shows(".cm-content", "# edited")
+    guest.page.get_by_label("Solution").select_option("own")
+    guest.shows(".cm-content", "# my own")
+    guest.page.get_by_label("Python code").press("Escape")
+    guest.page.keyboard.press("Tab")
+    expect(guest.button("Run")).to_be_focused()
+    assert not [name for name in source.requested if "full-stdlib" in name]

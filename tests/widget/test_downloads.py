@@ -1,0 +1,128 @@
+"""Every fault, on every file that the widget fetches."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import faults
+from tests.support.paths import ASSETS, asset
+from tooling.server import Exchange
+
+FAULTS = {
+    "answered 404": faults.status(404),
+    "answered 500": faults.status(500),
+    "cut short": faults.cut_short,
+    "connection": faults.dropped,
+    "a web page": faults.web_page,
+    "CORS": faults.no_cors,
+}
+# Each file, and a view that cannot do without it.
+FILES = {
+    "worker-*": "watch",
+    "pyodide-*.js": "watch",
+    "pyodide-*.wasm": "watch",
+    "stdlib-*": "watch",
+    "solver-*": "watch",
+    "extras-*": "play",
+    "play-*": "play",
+    "editor-*": "code",
+    "full-stdlib-*": "code",
+}
+SLOW = ("pyodide-*.js", "pyodide-*.wasm")
+
+
+def open_afflicted(host, serve, pattern, fault):
+    source = serve(ASSETS)
+    faults.afflict(source, asset(pattern).name, fault)
+    widget = f'<divisor-game view="{FILES[pattern]}" n="27" solution="parity"></divisor-game>'
+    guest = host(f"SCRIPT{widget}", source, faulty=True)
+    if pattern == "full-stdlib-*":
+        guest.page.locator(".cm-content").wait_for()
+        guest.button("Run").click()
+    return source, guest
+
+
+def recover(source, guest, pattern):
+    source.respond = Exchange.send
+    guest.button("Retry").click()
+    sign = {"editor-*": ".cm-content", "full-stdlib-*": ".correct"}.get(pattern, ".option")
+    expect(guest.page.locator(sign).first).to_be_visible()
+    expect(guest.button("Retry")).to_have_count(0)
+
+
+@pytest.mark.parametrize("pattern", FILES)
+def test_each_fault_is_named_and_retry_recovers(host, serve, pattern):
+    source, guest = open_afflicted(host, serve, pattern, faults.status(404))
+    guest.hears("error")
+    for words, fault in FAULTS.items():
+        faults.afflict(source, asset(pattern).name, fault)
+        guest.forget()
+        guest.button("Retry").click()
+        (error,) = guest.hears("error", seconds=5)
+        assert error["reason"] == "runtime" and words in error["message"]
+        guest.shows(".failure", asset(pattern).name)
+    recover(source, guest, pattern)
+
+
+def test_a_stall_shows_and_a_slow_download_is_never_cut_off(host, serve):
+    """All at once, because each takes most of half a minute."""
+    slow = [open_afflicted(host, serve, file, faults.trickle) for file in SLOW]
+    stalls = {file: open_afflicted(host, serve, file, faults.stalled) for file in FILES}
+    for _, guest in stalls.values():
+        assert "stalled" in guest.hears("error", seconds=30)[0]["message"]
+    for pattern, (source, guest) in stalls.items():
+        recover(source, guest, pattern)
+    for _, guest in slow:
+        assert guest.hears("verdict") and not guest.heard("error")
+
+
+def test_one_retry_recovers_every_widget_and_keeps_what_was_typed(host, serve, each_browser):
+    source = serve(ASSETS)
+    faults.afflict(source, asset("*.wasm").name, faults.status(500))
+    widgets = '<divisor-game view="verdict"></divisor-game>' * 3
+    guest = host(f"SCRIPT{widgets}", source, faulty=True, browser=each_browser)
+    guest.hears("error", 3)
+    guest.box.nth(1).fill("99")
+    source.respond = Exchange.send
+    guest.button("Retry").last.click()
+    expect(guest.page.locator(".winner")).to_have_text(["Alice wins", "Bob wins", "Alice wins"])
+    expect(guest.box.nth(1)).to_have_value("99")
+
+
+def test_a_wasm_of_the_wrong_type_simply_works(host, serve):
+    def mistyped(exchange):
+        exchange.reply["Content-Type"] = "text/plain"
+        exchange.send()
+
+    _, guest = open_afflicted(host, serve, "pyodide-*.wasm", mistyped)
+    assert guest.hears("verdict") and not guest.heard("error")
+
+
+@pytest.mark.parametrize("python_was_running", [False, True])
+def test_a_new_deployment_under_a_cached_script_simply_works(
+    host, serve, tmp_path, python_was_running
+):
+    folder = shutil.copytree(ASSETS, tmp_path / "deployed")
+    source = serve(folder)
+    hidden = "" if python_was_running else "hidden"
+    guest = host(f'SCRIPT<divisor-game n="28" {hidden}></divisor-game>', source, faulty=True)
+    if python_was_running:
+        guest.ready().box.fill("30")
+
+    # A release in which every file has a new name, of the same length as the old one.
+    hashes = {path.stem[-10:] for path in folder.glob("*-??????????.*")}
+    for path in list(folder.iterdir()):
+        name, content = path.name, path.read_bytes()
+        for old in hashes:
+            name = name.replace(old, f"new{old[3:]}")
+            content = content.replace(old.encode(), f"new{old[3:]}".encode())
+        path.unlink()
+        (folder / name).write_bytes(content)
+
+    source.requested.clear()
+    guest.set(hidden=False, view="play")
+    expect(guest.button("Take 15" if python_was_running else "Take 14")).to_be_visible()
+    assert not guest.heard("error")
+    assert sum("-new" in name for name in set(source.requested)) == 7
+    guest.until(lambda: len(guest.page.workers) == 1)

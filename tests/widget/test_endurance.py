@@ -1,0 +1,91 @@
+"""A worker that fails, and a page that is used hard."""
+
+import pytest
+from playwright.sync_api import expect
+
+# Each breaks the worker from within. The last throws what a failed allocation throws.
+ENDS = {
+    "dies": ("self.close()", "stopped answering"),
+    "hangs": ("setTimeout(() => { for (;;); })", "stopped answering"),
+    "crashes": ("setTimeout(() => { throw new Error('boom') })", "stopped unexpectedly"),
+    "runs out of memory": ("setTimeout(() => new ArrayBuffer(2 ** 46))", "ran out of memory"),
+}
+
+
+@pytest.mark.parametrize("end", ENDS)
+def test_a_worker_that_fails_in_mid_game(host, end):
+    guest = host('SCRIPT<divisor-game n="10^999" speed="50" autoplay></divisor-game>', faulty=True)
+    guest.hears("move")
+    script, words = ENDS[end]
+    guest.page.workers[0].evaluate(f"() => {{ {script} }}")
+    assert guest.hears("error") == [{"reason": "runtime", "message": f"Python {words}."}]
+    expect(guest.box).to_have_value("10^999")
+    guest.button("Retry").click()
+    guest.box.fill("9")
+    guest.shows(".winner", "Bob wins")
+
+
+def test_a_browser_without_webassembly(host):
+    hide = "window.hidden = WebAssembly; delete window.WebAssembly"
+    guest = host("SCRIPT<divisor-game></divisor-game>", before=hide)
+    guest.shows(".failure", "no WebAssembly")
+    guest.page.evaluate("() => { window.WebAssembly = hidden }")
+    guest.button("Retry").click()
+    guest.ready()
+
+
+def test_a_thousand_quick_edits_end_on_the_right_verdict(mount):
+    guest = mount("<divisor-game></divisor-game>").ready()
+    guest.box.evaluate("""async (box) => {
+        for (let n = 2; n <= 1001; n++) {
+            box.value = n % 7 === 3 ? `${n}e` : n;
+            box.dispatchEvent(new InputEvent("input"));
+            if (n % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+        }
+    }""")
+    guest.number_is("1,001")
+    assert guest.heard("verdict")[-1] == {"n": "1001", "winner": "Bob"} and not guest.heard("error")
+
+
+def test_a_pasted_megabyte_is_refused(mount):
+    guest = mount("<divisor-game></divisor-game>").ready()
+    guest.box.fill("1" * 1_000_000)
+    assert guest.hears("error")[0]["reason"] == "too-large"
+
+
+def test_games_and_widgets_leave_nothing_behind(host):
+    guest = host("SCRIPT<divisor-game></divisor-game>").ready()
+    page, devtools = guest.page, guest.context.new_cdp_session(guest.page)
+
+    def churn(count):
+        page.evaluate(
+            """async (count) => {
+                const on = (target, type) => new Promise((done) =>
+                    target.addEventListener(`divisor-game-${type}`, done, { once: true }));
+                const first = document.querySelector("divisor-game");
+                Object.assign(first, { speed: 50, autoplay: true });
+                for (let i = 0; i < count; i++) {
+                    first.n = 2 + (i % 2);
+                    const other = document.createElement("divisor-game");
+                    Object.assign(other, { n: 100 + i, autoplay: true });
+                    other.style = "position:fixed;top:0";
+                    document.body.append(other);
+                    await Promise.all([on(first, "end"), on(other, "verdict")]);
+                    other.remove();
+                }
+            }""",
+            count,
+        )
+        guest.forget()
+        page.wait_for_timeout(600)
+        for _ in range(3):
+            devtools.send("HeapProfiler.collectGarbage")
+        counters = devtools.send("Memory.getDOMCounters")
+        return counters, devtools.send("Runtime.getHeapUsage")["usedSize"]
+
+    counters, heap = churn(20)
+    counters_after, heap_after = churn(200)
+    assert counters_after == counters and len(page.workers) == 1
+    assert heap_after < heap + 500_000  # compiled code; 200 kept widgets would be megabytes
+    guest.mount("")
+    guest.until(lambda: not page.workers)

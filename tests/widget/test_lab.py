@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+LAB = '<divisor-game view="lab" speed="50"></divisor-game>'
+
+
+def guess(guest, text, answer):
+    guest.page.get_by_label("Your guess").fill(text)
+    guest.button("Test").click()
+    guest.shows(".guessed", answer)
+
+
+def run_own(guest, source):
+    guest.write(source)
+    guest.button("Run").click()
+
+
+def test_a_cell_is_explained_and_played_at_any_width(mount):
+    guest = mount('<divisor-game view="lab" rules="primes" n="16" speed="50"></divisor-game>')
+    guest.shows(".verdict", "Bob wins from 16")
+    guest.page.get_by_label("Width").fill("10")
+    grid = guest.page.get_by_role("slider", name="Wins and losses")
+    cell = grid.bounding_box()["width"] / 10
+    grid.click(position={"x": 3.5 * cell, "y": 1.5 * cell})
+    guest.shows(".verdict", "Alice wins from 14")
+    assert guest.hears("end") == [{"winner": "Alice"}]
+    grid.press("ArrowDown")
+    expect(grid).to_have_attribute("aria-valuetext", "24 wins")
+    expect(guest.page.get_by_role("img", name="Grundy values against N")).to_be_visible()
+
+
+def test_a_guess_holds_or_gets_its_first_counterexample(mount):
+    guest = mount(LAB).ready()
+    guess(guest, "n % 2 == 0", "holds up to 1,000; now prove it")
+    guest.page.get_by_label("Rules").select_option("misere")
+    guest.shows(".summary", "Whoever cannot move wins")
+    expect(guest.page.locator(".guessed")).to_have_text("")
+    guess(guest, "n % 2 == 0 or n == 1", "first counterexample is 2")
+    guess(guest, "n is even", "NameError")
+    guess(guest, "n % 2 = 0", "not a Python expression")
+    guess(guest, "any(False for _ in count())", "over 2 seconds")
+
+
+def test_a_reader_writes_their_own_rules(mount):
+    guest = mount(LAB).ready()
+    guest.page.get_by_label("Write my own").check()
+    guest.shows(".cm-content", "def moves(n")
+    run_own(guest, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
+    guest.shows(".summary", "Alice wins from 750")
+    guest.shows(".verdict", "Bob wins from 12")
+    guess(guest, "n % 4", "holds up to 1,000")
+    run_own(guest, "def moves(n):\n    return [1, 2]")
+    guest.shows(".fault", "moves(1) gave 2")
+    run_own(guest, "def moves(n):\n    yield 1\n    yield 1 + 0 // (9 - n)")
+    guest.shows(".fault", "moves(9) failed with ZeroDivisionError")
+    guest.shows(".at-fault", "0 // (9 - n)")
+    run_own(guest, "while True: pass")
+    guest.shows(".fault", "over 2 seconds")

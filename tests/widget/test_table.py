@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+
+def test_it_fills_in_one_number_at_a_time(mount):
+    guest = mount('<divisor-game view="table" n="12" speed="50"></divisor-game>')
+    expect(guest.page.locator(".cell.open")).to_have_count(11)
+    guest.button("Step forward").click()
+    guest.shows(".says", "2 wins: taking 1 leaves 1, which loses.")
+    guest.button("Play").click()
+    expect(guest.page.locator(".cell.wins")).to_have_text(["2", "4", "6", "8", "10", "12"])
+
+
+def test_a_chosen_cell_has_its_arrows_and_its_reason(mount):
+    guest = mount('<divisor-game view="table" speed="50" autoplay></divisor-game>')
+    guest.button("30 wins").wait_for()
+    guest.button("9 loses").click()
+    guest.shows(".says", "9 loses: its moves leave 8 or 6, all wins.")
+    expect(guest.page.locator(".arrows:visible g")).to_have_count(2)
+    expect(guest.page.locator(".reached")).to_have_text(["6", "8"])
+
+
+def test_it_follows_other_rules(mount):
+    guest = mount('<divisor-game view="table" n="8" rules="misere" speed="50" autoplay>')
+    expect(guest.page.locator(".cell.wins")).to_have_text(["1", "3", "4", "6", "8"])

@@ -1,0 +1,1 @@
+"""Stands in for a package that `importlib.abc` pulls in, with tempfile and shutil, unused."""
