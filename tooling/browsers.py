@@ -7,8 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+# The headless shell is the same engine without the window, which is costly to open.
 _ON_PATH = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr",),
 }
 
@@ -32,7 +33,7 @@ def ensure(name: str) -> None:
             return
     command = [sys.executable, "-m", "playwright", "install", name]
     if subprocess.run(command, check=False).returncode:
-        package = _ON_PATH[name][0]
+        package = "firefox-esr" if name == "firefox" else name
         sys.exit(f"No {name} was found, and none could be downloaded. Install {package}.")
 
 

@@ -40,9 +40,12 @@ class PageGame extends HTMLElement {
   }
 }
 
-// Material puts each copy button in a <nav>, which a screen reader would list as a landmark.
+// Material's script makes a landmark of each copy button, and tables that only a pointer can scroll.
 new MutationObserver(() => {
   for (const nav of document.querySelectorAll(".md-code__nav")) nav.role = "none";
+  for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) {
+    table.setAttribute("tabindex", "0");
+  }
 }).observe(document.body, { childList: true, subtree: true });
 
 customElements.define("page-game", PageGame);

@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-# Each breaks the worker from within. The last throws what a failed allocation throws.
+OVERFILL = """WebAssembly.Memory.prototype.grow = () => { throw new RangeError() };
+    dispatchEvent(new MessageEvent("message", { data: { request: " ".repeat(2 ** 26) } }))"""
+# Each breaks the worker from within.
 ENDS = {
     "dies": ("self.close()", "stopped answering"),
     "hangs": ("setTimeout(() => { for (;;); })", "stopped answering"),
     "crashes": ("setTimeout(() => { throw new Error('boom') })", "stopped unexpectedly"),
-    "runs out of memory": ("setTimeout(() => new ArrayBuffer(2 ** 46))", "ran out of memory"),
+    "runs out of memory": (OVERFILL, "ran out of memory"),
 }
 
 

@@ -40,7 +40,7 @@ def test_a_late_script_keeps_earlier_properties_and_adds_nothing_to_the_page(hos
     before = page.evaluate(names)
     page.evaluate(f"import('{site.url}assets/divisor-game/divisor-game.js').then(() => {{}})")
     assert guest.hears("verdict") == [{"n": "9", "winner": "Bob"}]
-    expect(page.get_by_text("Fallback")).to_be_hidden()
+    assert "Fallback" not in page.inner_text("body")
     guest.set(view="code")
     page.locator(".cm-content").wait_for()
     assert page.evaluate(names) == before

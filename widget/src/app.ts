@@ -36,12 +36,11 @@ export class App implements Mounted, Context {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
 
-  constructor(host: HTMLElement, root: ShadowRoot) {
+  constructor(host: HTMLElement, root: ShadowRoot, text?: string) {
     this.host = host;
     this.root = root;
     this.settings = readSettings(host);
-    // When taking over from an older release, keep what was typed into it.
-    this.text = root.querySelector<HTMLInputElement>("#start")?.value ?? this.settings.n;
+    this.text = text ?? this.settings.n;
     this.#card.className = "card";
     this.#content.className = "content";
     this.#card.addEventListener("keydown", keepTypingInside);

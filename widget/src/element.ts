@@ -4,11 +4,13 @@ import { ATTRIBUTES, readSettings } from "./settings";
 
 /** Elements of an older release may be given this release's App, so this never changes. */
 export interface Mounted {
+  /** What is in the box. */
+  readonly text: string;
   connect(): void;
   disconnect(): void;
   attributeChanged(name: string): void;
 }
-export type AppClass = new (host: HTMLElement, root: ShadowRoot) => Mounted;
+export type AppClass = new (host: HTMLElement, root: ShadowRoot, text?: string) => Mounted;
 
 let CurrentApp: AppClass;
 const remounts = new Set<() => void>();
@@ -30,7 +32,7 @@ export function defineElement(App: AppClass): void {
     #mount = (): void => {
       if (this.#app?.constructor !== CurrentApp) {
         this.#app?.disconnect();
-        this.#app = new CurrentApp(this, this.#root);
+        this.#app = new CurrentApp(this, this.#root, this.#app?.text);
       }
       this.#app.connect();
     };

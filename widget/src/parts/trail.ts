@@ -1,6 +1,5 @@
 // The whole game in two lanes, one for the numbers that each player is handed.
 
-import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Player } from "../../divisor-game";
 import type { Context } from "../context";
@@ -65,7 +64,7 @@ export class Trail {
             <polyline points=${path(drawn)} />
             <polyline class="played" points=${path(drawn.filter((i) => i <= index))} />
           </svg>
-          ${repeat(drawn, (i) => i, step)}
+          ${drawn.map(step)}
         </div>
       </div>
       ${lane("Bob")}

@@ -76,17 +76,28 @@ async function attempt(
   }
 }
 
-let loads = 0;
+const failedScripts = new Set<string>();
 
 /**
  * Load a script through `run`, which shows neither progress nor the cause of a failure.
  * When it fails or takes long, a download of the same file finds out which.
  */
-export async function loadScript<T>(file: BuiltFile, run: (url: string) => Promise<T>): Promise<T> {
-  // A failed import is remembered by address. The fragment makes each try a new one.
-  const start = (): Promise<T> => run(`${address(file.name)}#${++loads}`);
+export async function loadScript<T>(
+  file: BuiltFile,
+  run: (url: string, abandoned: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const start = (): Promise<T> => {
+    // Browsers remember a failed import by its address, and queue behind a stalled one.
+    const url = address(file.name) + (failedScripts.has(file.name) ? `?again=${Math.random()}` : "");
+    const abandon = new AbortController();
+    return unlessStalled(file, run(url, abandon.signal)).catch((error) => {
+      failedScripts.add(file.name);
+      abandon.abort();
+      throw error;
+    });
+  };
   try {
-    return await unlessStalled(file, start());
+    return await start();
   } catch (error) {
     if ((error as Partial<Failure>).kind) throw error;
   }
@@ -96,7 +107,7 @@ export async function loadScript<T>(file: BuiltFile, run: (url: string) => Promi
       type = headers.get("content-type") ?? "";
     },
   });
-  return unlessStalled(file, start()).catch((error: Partial<Failure>) => {
+  return start().catch((error: Partial<Failure>) => {
     if (error.kind) throw error;
     if (/javascript/.test(type)) throw forbidden(`script-src ${origin()}`);
     throw downloadFailed(file, "the server did not send it as JavaScript");

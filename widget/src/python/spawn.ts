@@ -18,7 +18,7 @@ export function spawnWorker(): Promise<Worker> {
   return loadScript(FILES.worker, spawnFrom);
 }
 
-async function spawnFrom(url: string): Promise<Worker> {
+async function spawnFrom(url: string, abandoned: AbortSignal): Promise<Worker> {
   // A worker cannot start from another origin, but a shim of the page's own can import one.
   const shim = `import(${JSON.stringify(url)}).then(m=>m.serve()).catch(()=>postMessage(0))`;
   const blob = URL.createObjectURL(new Blob([shim], { type: "text/javascript" }));
@@ -27,7 +27,7 @@ async function spawnFrom(url: string): Promise<Worker> {
   const opaque = origin === "null" || location.protocol === "file:";
   try {
     for (const source of opaque ? [data, blob] : [blob, data]) {
-      const worker = await started(source);
+      const worker = await started(source, abandoned);
       if (worker) return worker;
     }
     throw forbidden("worker-src blob: data:");
@@ -37,20 +37,17 @@ async function spawnFrom(url: string): Promise<Worker> {
 }
 
 /** Nothing if the shim may not run. It rejects if the shim ran and the import failed. */
-function started(source: string): Promise<Worker | undefined> {
+function started(source: string, abandoned: AbortSignal): Promise<Worker | undefined> {
   return new Promise((resolve, reject) => {
     try {
       const worker = new Worker(source, { type: "module", name: "divisor-game" });
+      abandoned.addEventListener("abort", () => worker.terminate());
       worker.onerror = (event) => {
         event.preventDefault();
         worker.terminate();
         resolve(undefined);
       };
-      worker.onmessage = ({ data }) => {
-        if (data) return resolve(worker);
-        worker.terminate();
-        reject(new Error("import failed"));
-      };
+      worker.onmessage = ({ data }) => (data ? resolve(worker) : reject(new Error("no import")));
     } catch {
       resolve(undefined);
     }
