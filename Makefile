@@ -22,7 +22,7 @@ site: $(WIDGET)
 	$(BIN)/mkdocs build --strict
 
 test: lint site browsers
-	$(BIN)/pytest -n 2 --dist loadfile -q
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q
 
 lint: $(VENV)
 	$(BIN)/ruff check

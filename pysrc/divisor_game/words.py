@@ -31,7 +31,7 @@ def why(n: int, player: Player = "Alice") -> str:
         return f"1 has no divisor smaller than itself, so {player} has no move."
     if alice_wins(n):
         return f"{label(n)} is even, so {player} can always hand {other} an odd number, down to 1."
-    return f"{label(n)} is odd, so every move of {player}’s hands {other} an even number."
+    return f"{label(n)} is odd, so whatever {player} takes, {other} gets an even number."
 
 
 def proof(n: int) -> str:

@@ -48,7 +48,8 @@ def test_a_tag_in_code_or_a_comment_stays_text(built):
 
 
 def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
-    page = '<divisor-game n="2" rules="misere">Mine</divisor-game> <divisor-game n="1e3"></divisor-game>'
+    page = '<divisor-game n="2" rules="misere">Mine</divisor-game>'
+    page += '<divisor-game n="1e3"></divisor-game>'
     html = (built({"index.md": page}) / "index.html").read_text()
     assert "From 2, Bob wins." in html and "Mine" in html and "takes 33 moves" in html
 

@@ -1,6 +1,7 @@
 """The docs are held to the code."""
 
 import doctest
+import html
 import json
 import re
 
@@ -10,7 +11,7 @@ import divisor_game
 from divisor_game import InputError, checker, game_length, parse_number, variants
 from divisor_game.presets import PRESETS
 from divisor_game.solutions import SOLUTIONS
-from tests.support.paths import DOCS, ROOT
+from tests.support.paths import DOCS, ROOT, SITE
 
 ATTRIBUTES = json.loads((ROOT / "pysrc/mkdocs_divisor_game/attributes.json").read_text())
 WIDGET = "".join(path.read_text() for path in (ROOT / "widget/src").rglob("*.*"))
@@ -67,6 +68,18 @@ def test_number_formats():
             with pytest.raises(InputError) as caught:
                 parse_number(text)
             assert caught.value.reason == reason[0]
+
+
+def test_the_built_pages_show_the_real_solutions_and_no_stray_markup():
+    def text(page):
+        return html.unescape(re.sub("<[^>]*>", "", page.read_text()))
+
+    shown = text(SITE / "understand/solutions/index.html")
+    for name in SOLUTIONS:
+        assert (ROOT / f"pysrc/divisor_game/solutions/{name}.py").read_text() in shown
+    for page in SITE.rglob("index.html"):
+        assert not re.search(r"hide: \[|```|:::|\?\?\? |\{ \.md-", text(page)), page
+        assert "<!-- figure" not in page.read_text()
 
 
 def test_the_table_of_lengths():

@@ -15,8 +15,11 @@ def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser
     assert not [name for name in server.requested if "full-stdlib" in name]
     server.respond = lambda exchange: setattr(exchange, "close_connection", True)
     for path in PAGES:
-        reader.page.goto(server.url + path)
-        expect(reader.page.locator("article h1")).to_be_visible()
+        assert "<h1" in reader.page.evaluate(
+            "url => fetch(url).then((r) => r.text())", path or "./"
+        )
+    reader.page.goto(f"{server.url}try/check/")
+    reader.shows(".cm-content", "class Solution")
     reader.page.goto(f"{server.url}play/?n=28")
     expect(reader.button("Take 14")).to_be_visible()
 

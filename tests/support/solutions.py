@@ -42,10 +42,11 @@ CORRECT = {
     "built-in pow": "def f(n):\n    return pow(n, 1, 2) == 0",
     "main block": "def f(n):\n    print(n)\n    return n % 2 == 0\n"
     "if __name__ == '__main__':\n    print(f(int(input())))",
-    "static method": "class Solution:\n    @staticmethod\n    def go(n):\n        return n % 2 == 0",
+    "static": "class Solution:\n    @staticmethod\n    def go(n):\n        return n % 2 == 0",
     "new instance each time": "class Solution:\n    used = False\n    def divisorGame(self, n):\n"
     "        assert not self.used\n        self.used = True\n        return n % 2 == 0",
-    "dataclass": "from dataclasses import dataclass\n@dataclass\nclass Solution:\n    base: int = 2\n"
+    "dataclass": "from dataclasses import dataclass\n"
+    "@dataclass\nclass Solution:\n    base: int = 2\n"
     "    def divisorGame(self, n):\n        return n % self.base == 0",
     **MEMOISED,
 }

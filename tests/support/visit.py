@@ -17,11 +17,16 @@ class Visit:
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         if not faulty:
-            self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+            self.page.on("console", self._logged)
         self.page.add_init_script((Path(__file__).parent / "record.js").read_text() + before)
         self.box = self.page.get_by_label("Starting number")
         self.widget = self.page.locator("divisor-game")
         self.page.goto(url)
+
+    def _logged(self, message):
+        # Firefox asks for a host page's icon by itself, and reports that the policy forbids it.
+        if message.type == "error" and "/favicon.ico because" not in message.text:
+            self.problems.append(message.text)
 
     def __enter__(self):
         return self

@@ -97,17 +97,18 @@ def test_the_hosts_keys_are_its_own(mount):
 
 
 def test_styles_neither_get_in_nor_leak_out(mount):
-    html = '<button>Mine</button><div style="display:block;width:700px"><divisor-game></divisor-game></div>'
+    html = '<button>Mine</button><div style="display:block;width:700px"><divisor-game>'
     sizes = """card => [...card.querySelectorAll("*")].map((element) => {
-        const style = getComputedStyle(element);
-        return [element.offsetWidth, element.offsetHeight, style.color, style.font, style.direction];
+        const { color, font, direction } = getComputedStyle(element);
+        return [element.offsetWidth, element.offsetHeight, color, font, direction];
     })"""
     guest = mount(html)
     guest.shows(".scrubber", "0 of 7")
     plain = guest.page.locator(".card").evaluate(sizes)
     assert guest.button("Mine").bounding_box()["height"] < 30
     mount(f"""<style>* {{ all: unset }} style {{ display: none }} html {{ font: italic 60px/3 serif;
-        color: red; direction: rtl; letter-spacing: 4px; text-transform: uppercase }}</style>{html}""")
+        color: red; direction: rtl; letter-spacing: 4px;
+        text-transform: uppercase }}</style>{html}""")
     guest.shows(".scrubber", "0 of 7")
     assert guest.page.locator(".card").evaluate(sizes) == plain
 

@@ -22,13 +22,14 @@ def test_ten_widgets_share_one_worker_and_one_download(host, serve, each_browser
     source.headers["Cache-Control"] = "no-store"
     widgets = "".join(f'<divisor-game view="verdict" n="{n}"></divisor-game>' for n in range(1, 11))
     again = '<script type="module" src="FOLDER/divisor-game.js?again"></script>'
-    counting = "window.Worker = class extends Worker { constructor(...a) { super(...a); heard.end.push(1) } }"
+    counting = """window.workers = 0;
+        window.Worker = class extends Worker { constructor(...a) { super(...a); workers++ } }"""
     html = f"SCRIPT<body style='columns:2'>{widgets}{again}"
     guest = host(html, source, browser=each_browser, before=counting)
     winners = {verdict["n"]: verdict["winner"] for verdict in guest.hears("verdict", 10)}
     assert winners == {str(n): "Bob" if n % 2 else "Alice" for n in range(1, 11)}
     runtime = [name for name in source.requested if "divisor-game.js" not in name]
-    assert len(guest.heard("end")) == 1 and len(runtime) == len(set(runtime)) == 5
+    assert guest.page.evaluate("workers") == 1 and len(runtime) == len(set(runtime)) == 5
 
 
 def test_a_late_script_keeps_earlier_properties_and_adds_nothing_to_the_page(host, site):
@@ -98,6 +99,11 @@ def test_a_policy_that_forbids_it_has_the_missing_directive_named(host, site, re
     headers = {"Content-Security-Policy": re.sub(removed, "", policy(site))}
     guest = host(f"SCRIPT{WIDGET}", headers=headers, faulty=True)
     guest.shows(".failure", named)
+
+
+def test_a_policy_that_demands_trusted_types_is_named(host, site):
+    headers = {"Content-Security-Policy": f"{policy(site)}; require-trusted-types-for 'script'"}
+    host(f"SCRIPT{WIDGET}", headers=headers, faulty=True).shows(".failure", "trusted-types")
 
 
 def test_far_below_the_fold_it_downloads_no_runtime(host, serve):

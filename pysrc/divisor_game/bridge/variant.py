@@ -63,7 +63,7 @@ class Variant:
             return f"{player} has no move from {label(n)}, and under these rules that {outcome}."
         if self.wins(n):
             return f"{player} can take {label(x)} and hand {other} {label(n - x)}, a losing number."
-        return f"Every move of {player}’s from {label(n)} hands {other} a winning number."
+        return f"Whatever {player} takes from {label(n)}, {other} gets a winning number."
 
     def why_move(self, n: int, x: int, player: Player) -> str:
         left = f"leaves {opponent(player)} the {self.kind(n - x)} number {label(n - x)}."

@@ -88,7 +88,8 @@ export async function loadScript<T>(
 ): Promise<T> {
   const start = (): Promise<T> => {
     // Browsers remember a failed import by its address, and queue behind a stalled one.
-    const url = address(file.name) + (failedScripts.has(file.name) ? `?again=${Math.random()}` : "");
+    const url =
+      address(file.name) + (failedScripts.has(file.name) ? `?again=${Math.random()}` : "");
     const abandon = new AbortController();
     return unlessStalled(file, run(url, abandon.signal)).catch((error) => {
       failedScripts.add(file.name);

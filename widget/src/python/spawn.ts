@@ -48,7 +48,8 @@ function started(source: string, abandoned: AbortSignal): Promise<Worker | undef
         resolve(undefined);
       };
       worker.onmessage = ({ data }) => (data ? resolve(worker) : reject(new Error("no import")));
-    } catch {
+    } catch (error) {
+      if (error instanceof TypeError) reject(forbidden("no require-trusted-types-for"));
       resolve(undefined);
     }
   });
