@@ -25,8 +25,6 @@ def _length(n: int, as_winner: bool, truth: Remoteness) -> int:
 
 def measure() -> Iterator[Figure]:
     truth = Remoteness()
-    while truth.known < TOP:
-        truth.grow(TOP, block=32_768)
     sample = Random(SEED).sample(range(EXACT_LIMIT + 1, TOP), SAMPLE)
     winning, losing = (
         mean(_length(n, side, truth) / truth[n] for n in sample) for side in (True, False)

@@ -8,20 +8,22 @@ Only odd divisors x matter. The winner must pick one, and the loser has no other
 """
 
 from _thread import allocate_lock  # threading would slow the browser's start
+from collections.abc import Iterator
 from itertools import count
 from math import isqrt
 
 EXACT_LIMIT = 10**6
 """The largest number for which lengths are known and every move is proven optimal."""
 
-_BLOCK = 4096  # numbers sieved together, which is all the memory that the sieve needs
+_BLOCK = 16_384  # numbers sieved together, which is all the memory that the sieve needs
 
 
 class Remoteness:
-    """R(n) for every n up to `known`, one byte each."""
+    """R(n) for every n up to `known`."""
 
     def __init__(self) -> None:
-        self._lengths = bytearray(2)
+        self._lengths = [0, 0]
+        self._work: Iterator[bool] = iter(())
         self._lock = allocate_lock()
 
     @property
@@ -34,32 +36,40 @@ class Remoteness:
         return self._lengths[n]
 
     def grow(self, goal: int, block: int = _BLOCK) -> None:
-        """Add one block of numbers, and none beyond `goal`."""
+        """Work towards `goal` for a moment, so that a caller can do other things in between."""
         with self._lock:
-            r = self._lengths
-            start = len(r)
-            for n, moves in enumerate(_odd_moves(start, min(start + block, goal + 1)), start):
-                replies = [r[n - x] for x in moves]
-                r.append(1 + (max(replies) if n % 2 else min(replies)))
+            if not next(self._work, False):
+                self._work = self._extend(min(goal, self.known + block) + 1)
+
+    def _extend(self, stop: int) -> Iterator[bool]:
+        r = self._lengths
+        start = len(r)
+        moves = [[1] for _ in range(start, stop)]
+        yield from _sieve_odd_divisors(moves, start)
+        for n, divisors in enumerate(moves, start):
+            replies = [r[n - x] for x in divisors]
+            r.append(1 + (max(replies) if n % 2 else min(replies)))
+            if n % 128 == 0:
+                yield True
 
 
-def _odd_moves(start: int, stop: int) -> list[list[int]]:
-    """The odd proper divisors of each n in `range(start, stop)`, by a sieve.
+def _sieve_odd_divisors(moves: list[list[int]], start: int) -> Iterator[bool]:
+    """Add to `moves[i]` the odd proper divisors of `start + i` from 3 up, pausing often.
 
     Where n = k * x, one of k and x is at most the square root of n,
     so two short loops find them all.
     """
-    moves = [[1] for _ in range(start, stop)]
-    root = isqrt(stop)
+    root = isqrt(start + len(moves))
     for x in range(3, root + 1, 2):
         k = max(2, -(-start // x))
         for found in moves[k * x - start :: x]:
             found.append(x)
+        yield True
     for k in range(2, root + 1):
         least = max(root + 1, -(-start // k)) | 1
         for found, x in zip(moves[k * least - start :: 2 * k], count(least, 2)):
             found.append(x)
-    return moves
+        yield True
 
 
 TABLE = Remoteness()

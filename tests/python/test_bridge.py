@@ -20,10 +20,12 @@ def ask(op, **arguments):
 
 def test_long_work_is_sliced_and_never_done_twice(monkeypatch):
     monkeypatch.setattr(classic, "TABLE", Remoteness())
-    request = json.dumps({"op": "length", "rules": "classic", "n": "10000"})
-    first, second = (json.loads(handle(request))["pending"] for _ in range(2))
-    assert 0 < first < second < 1
-    assert "51 moves" in ask("length", rules="classic", n="10000")
+    request = json.dumps({"op": "length", "rules": "classic", "n": "100000"})
+    progress = []
+    while "pending" in (reply := json.loads(handle(request))):
+        progress.append(reply["pending"])
+    assert progress == sorted(progress) and 0 < progress[0] < progress[-1] < 1
+    assert "75 moves" in reply["value"]
     assert "value" in json.loads(handle(request))
 
 

@@ -1,14 +1,16 @@
 """The classic game as a `Game`."""
 
+from time import perf_counter
+
 from .. import words
 from ..optimal import Player, best_move, opponent
 from ..remoteness import EXACT_LIMIT, TABLE
 from ..rules import alice_wins, legal_moves
 from ..search import TABLE_HORIZON, candidates
 from ..words import label
-from .game import NotReadyError
+from .game import SLICE, NotReadyError
 
-_BLOCK = 1024  # of the table, which takes a few milliseconds in a browser
+_AT_ONCE = 2000  # a table this small is not worth a second request
 _LISTED_BELOW = 10**13  # above this, factorising could hold up other requests
 
 
@@ -52,7 +54,8 @@ class Classic:
 
 
 def _grow_table(n: int) -> None:
-    if TABLE.known < n:
-        TABLE.grow(n, _BLOCK)
-    if TABLE.known < n:
-        raise NotReadyError(TABLE.known / n)
+    deadline = perf_counter() + SLICE
+    while TABLE.known < n:
+        if n > _AT_ONCE and perf_counter() > deadline:
+            raise NotReadyError(TABLE.known / n)
+        TABLE.grow(n)
