@@ -9,6 +9,8 @@ import { mark } from "./icons";
 import { picture } from "./picture";
 import { wholeNumber } from "./whole";
 
+const BLUR = 0.15; // seconds; a move shorter than this is not animated
+
 export interface Scene {
   position?: Position;
   move?: Move;
@@ -34,7 +36,7 @@ export function board({ position, move, next, beat, telling, waiting }: Scene): 
   const long = (position?.label.length ?? 0) > 7;
   const sum = move && next && !long ? `${position?.label} − ${move.label} = ${next.label}` : "";
   const shortened = position?.label.includes("…");
-  return html`<div class="board ${position?.player ?? ""}" .style=${`--beat:${Math.min(beat, 2)}s`}>
+  return html`<div class="board ${position?.player ?? ""}" .style=${`--beat:${beat < BLUR ? 0 : Math.min(beat, 2)}s`}>
     ${seat("Alice")}
     <p class="number ${long ? "long" : ""}">
       <strong>${position?.label}</strong><span class="kind">${telling ? position?.kind : nothing}</span>

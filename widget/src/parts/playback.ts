@@ -23,6 +23,7 @@ export class Playback {
   speed: number;
   #timer = new Latest();
   #due?: number;
+  #frame?: number;
   readonly #context: Context;
   readonly #film: Film;
   readonly #unit: string;
@@ -74,7 +75,13 @@ export class Playback {
     const from = this.index;
     this.index = index;
     if (index !== from) this.#film.moved(from, index, this.playing);
-    this.#context.update();
+    if (!this.playing) this.#context.update();
+    // At speed, a slow device draws fewer moves and does not fall behind.
+    else
+      this.#frame ??= requestAnimationFrame(() => {
+        this.#frame = undefined;
+        this.#context.update();
+      });
   }
 
   #play(playing: boolean): void {
