@@ -89,7 +89,7 @@ def test_the_table_of_lengths():
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/understand/grundy.md"])
-def test_sessions(page):
+def test_python_examples(page):
     failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert attempted and not failed
 

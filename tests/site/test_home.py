@@ -19,6 +19,17 @@ def test_a_visitor_types_1000_and_watches_pythons_own_game(home):
     home.shows(".says", "Bob has no move from 1, so Alice wins.")
 
 
+def test_a_late_answer_never_replaces_a_newer_one(home):
+    """It comes before the tests of large numbers, which leave the table built."""
+    home.box.fill("900000")
+    home.shows(".building", "Solving every smaller number")
+    home.box.fill("7")
+    home.shows(".scrubber", "0 of 4")
+    home.page.wait_for_timeout(500)
+    home.number_is("7")
+    home.shows(".verdict", "takes 4 moves")
+
+
 @pytest.mark.parametrize("n", [2**53 + 1, 5**55])
 def test_numbers_that_javascript_would_get_wrong(home, n):
     home.box.fill(str(n))
@@ -59,16 +70,6 @@ def test_a_half_typed_number_is_not_scolded(home):
     home.page.keyboard.type("1e3", delay=200)
     home.shows(".reread", "1,000")
     assert not home.heard("error")
-
-
-def test_a_late_answer_never_replaces_a_newer_one(home):
-    home.box.fill("900000")
-    home.shows(".building", "Solving every smaller number")
-    home.box.fill("7")
-    home.shows(".scrubber", "0 of 4")
-    home.page.wait_for_timeout(500)
-    home.number_is("7")
-    home.shows(".verdict", "takes 4 moves")
 
 
 def test_materials_shortcuts_leave_the_box_alone(home):

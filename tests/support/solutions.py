@@ -4,14 +4,14 @@ JUDGE_STYLE = (
     "class Solution:\n    def divisorGame(self, n: int) -> bool:\n        return n % 2 == 0\n"
 )
 
-# Each goes 1,000 deep from a cold cache. They skip the middle numbers only to save time.
+# Each goes 1,000 deep from a cold cache. They skip numbers and moves only to save time.
 MEMOISED = {
     "cache and any": """
 class Solution:
     def divisorGame(self, n: int) -> bool:
         @cache
         def wins(m):
-            return any(not wins(m - x) for x in range(1, m // 2 + 1) if m % x == 0)
+            return any(not wins(m - x) for x in range(1, min(m, 9)) if m % x == 0)
         return wins(n) if n < 30 or n > 990 else n % 2 == 0
 """,
     "lru_cache on a method, and all": """
@@ -23,7 +23,7 @@ class Solution:
         if 200 < N < 995 and not hasattr(self, "deep"):
             return N % 2 == 0
         self.deep = True
-        return not all(self.divisorGame(N - x) for x in range(1, N) if N % x == 0)
+        return not all(self.divisorGame(N - x) for x in range(1, min(N, 9)) if N % x == 0)
 """,
 }
 

@@ -65,7 +65,7 @@ def test_a_hidden_widget_starts_when_it_is_shown(mount, wrapper, show):
 
 
 def test_autoplay_follows_the_viewport_and_leaves_the_host_alone(mount):
-    guest = mount("""<input id="mine"><divisor-game n="10^4" speed="10" autoplay></divisor-game>
+    guest = mount("""<input id="mine"><divisor-game n="10^30" speed="10" autoplay></divisor-game>
         <div style="height:4000px"></div>""")
     page, address = guest.page, guest.page.url
     page.focus("#mine")

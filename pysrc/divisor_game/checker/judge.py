@@ -16,6 +16,7 @@ from .failures import OUR_LIMIT, explain
 
 LAST_N = 1000
 SECONDS = 2
+_COUNTING_SECONDS = 10  # traced code runs several times slower
 
 
 class Finding(TypedDict):
@@ -94,7 +95,7 @@ def _measure(code: CodeType, correct: Finding) -> Generator[Step, None, Finding]
     for title, solution in [("Yours", code), *growth.references()]:
         counts = []
         for n in growth.SIZES:
-            yield _optional("Counting steps", 1, uncounted)
+            yield _optional("Counting steps", 1, uncounted, _COUNTING_SECONDS)
             try:
                 counts.append(growth.count_steps(solution, n))
             except BaseException:
@@ -132,12 +133,12 @@ def _risky(n: int | None) -> Step:
     }
 
 
-def _optional(doing: str, progress: float, otherwise: Finding) -> Step:
+def _optional(doing: str, progress: float, otherwise: Finding, seconds: int = SECONDS) -> Step:
     """A step that can only add detail to what is already known."""
     return {
         "doing": doing,
         "progress": progress,
-        "seconds": SECONDS,
+        "seconds": seconds,
         "ifSlow": otherwise,
         "ifCrashed": otherwise,
     }
