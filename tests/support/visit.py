@@ -15,18 +15,18 @@ class Visit:
         self.problems, self.requests = [], []
         self.origins = {urlsplit(address).netloc for address in (url, *trusted)}
         self.context.on("request", lambda request: self.requests.append(request.url))
-        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("pageerror", lambda error: self._note(str(error)))
         if not faulty:
-            self.page.on("console", self._logged)
+            self.page.on("console", lambda m: m.type == "error" and self._note(m.text))
         self.page.add_init_script((Path(__file__).parent / "record.js").read_text() + before)
         self.box = self.page.get_by_label("Starting number")
         self.widget = self.page.locator("divisor-game")
         self.page.goto(url)
 
-    def _logged(self, message):
+    def _note(self, problem):
         # Firefox asks for a host page's icon by itself, and reports that the policy forbids it.
-        if message.type == "error" and "/favicon.ico because" not in message.text:
-            self.problems.append(message.text)
+        if "/favicon.ico because" not in problem:
+            self.problems.append(problem)
 
     def __enter__(self):
         return self

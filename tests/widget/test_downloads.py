@@ -123,6 +123,6 @@ def test_a_new_deployment_under_a_cached_script_simply_works(
     source.requested.clear()
     guest.set(hidden=False, view="play")
     expect(guest.button("Take 15" if python_was_running else "Take 14")).to_be_visible()
+    guest.until(lambda: sum("-new" in name for name in set(source.requested)) == 7)
     assert not guest.heard("error")
-    assert sum("-new" in name for name in set(source.requested)) == 7
     guest.until(lambda: len(guest.page.workers) == 1)
