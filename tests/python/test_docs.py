@@ -48,7 +48,7 @@ def test_events():
 
 
 def test_css_properties():
-    assert set(names("CSS properties")) == set(re.findall(r"var\((--divisor-game-\w+)", WIDGET))
+    assert set(names("CSS properties")) == set(re.findall(r"var\(\s*(--divisor-game-\w+)", WIDGET))
 
 
 def test_the_reference_lists_the_public_names():
