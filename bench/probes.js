@@ -6,6 +6,7 @@ window.probes = {
   stall: 0,
   keystrokes: [],
   moves: [],
+  counting: () => document.querySelector("#busy").shadowRoot.textContent.includes("Counting"),
 };
 
 // The Long Tasks API misses most of a freeze, so look for gaps in a 10 ms timer.
@@ -15,15 +16,16 @@ setInterval(() => {
   tick = performance.now();
 }, 10);
 
-// From the key's own time stamp to its verdict, and on to the frame that draws it.
+// From the key's own time stamp to the end of the frame that draws its verdict.
 let pressed;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-addEventListener("divisor-game-verdict", () => {
+addEventListener("divisor-game-verdict", ({ target }) => {
+  if (target.id !== "ours") return;
   const from = pressed;
   pressed = undefined;
   if (!from) return;
-  const answered = performance.now() - from;
-  requestAnimationFrame(() => probes.keystrokes.push([answered, performance.now() - from]));
+  const drawn = () => probes.keystrokes.push(performance.now() - from);
+  requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
 });
 
 addEventListener("divisor-game-move", () => probes.moves.push(performance.now()));

@@ -1,7 +1,8 @@
 """How the widget feels once it is on the page."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import cycle, pairwise, takewhile
+from random import Random
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
@@ -9,62 +10,86 @@ from playwright.sync_api import Browser, Page
 from .host import HERE, Host
 from .report import Figure
 
+VISITS = 5
+KEYSTROKES = 200  # at least, of those that bring a verdict
+# Each is typed over the last, and then corrected at its end and at its start.
+NUMBERS = ("27", "1000", "10^9 + 7", "905", "2^61 - 1", "12,345", "1e5", "3*(40+2)", "987654321")
+KEYS = [key for text in NUMBERS for key in ("Control+a", *text, "Backspace", "8", "Home", "4")]
+
 _SECOND_WIDGET = """document.body.insertAdjacentHTML("afterbegin",
     '<divisor-game id="busy" view="verdict" n="10^6"></divisor-game>')"""
-_PLAY_FAST = "Object.assign(document.querySelector('divisor-game'), {speed: 50, autoplay: true})"
+_PLAY = "(speed) => void Object.assign(document.querySelector('#ours'), {speed, autoplay: true})"
+_pace = Random(1025)
 
 
-def _open(browser: Browser, host: Host) -> Page:
+def _open(browser: Browser, host: Host, speed: float) -> Page:
     page = browser.new_page(viewport={"width": 1000, "height": 1000})
     page.wait_for_timeout(1500)  # a new window's own start is not the page's
     page.add_init_script(path=HERE / "probes.js")
     page.goto(f"{host.url}ours.html")
     page.evaluate("probes.answered.then(() => {})")
+    page.evaluate(_PLAY, speed)
     return page
 
 
-def _type(page: Page, keys: list[str]) -> list[list[float]]:
+def _type(page: Page, keys: Iterable[str]) -> list[float]:
+    """Press `keys` at a person's uneven pace, so that games start between some of them."""
     for key in keys:
-        page.keyboard.press(key)
-        page.wait_for_timeout(70)
+        page.keyboard.press(key, delay=40)
+        page.wait_for_timeout(_pace.uniform(10, 360))
     return list(page.evaluate("probes.keystrokes.splice(0)"))
 
 
-def measure(browser: Browser, host: Host) -> Iterator[Figure]:
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def _stall(browser: Browser, host: Host) -> Iterator[Figure]:
     stalls = []
-    for _ in range(5):
-        with _open(browser, host) as page:
-            page.evaluate(_PLAY_FAST)
+    for _ in range(VISITS):
+        with _open(browser, host, speed=50) as page:
             page.evaluate("probes.ended.then(() => {})")
             stalls.append(page.evaluate("probes.stall"))
-    yield Figure("longest main-thread stall, worst of 5 visits", max(stalls), "ms", 100)
+    yield Figure(f"longest main-thread stall, worst of {VISITS} visits", max(stalls), "ms", 100)
 
-    keys = [key for digit in "0123456789" for key in (digit, "Backspace")]
-    idle, busy = [], []
-    for _ in range(3):
-        with _open(browser, host) as page:
-            page.get_by_label("Starting number").fill("12")
-            idle += _type(page, keys * 2)
-            page.evaluate(_SECOND_WIDGET)
-            building = page.locator("#busy").get_by_text("Counting the moves")
-            building.wait_for()
-            while True:
-                times = _type(page, keys[:10])
-                if not building.is_visible():
-                    break
-                busy += times
-    for name, times in (("", idle), (", during a table", busy)):
-        answered, drawn = (quantiles(column, n=20)[-1] for column in zip(*times, strict=True))
-        yield Figure(f"keystroke to verdict in the page, p95{name}", answered, "ms")
-        yield Figure(f"keystroke to verdict on screen, p95{name}", drawn, "ms", 20)
 
-    with _open(browser, host) as page:
-        page.evaluate(_PLAY_FAST)
+def _type_during_a_table(page: Page, keys: Iterable[str]) -> list[float]:
+    page.evaluate(_SECOND_WIDGET)
+    page.locator("#busy").get_by_text("Counting the moves").wait_for()
+    return _type(page, takewhile(lambda _: page.evaluate("probes.counting()"), keys))
+
+
+def _keystrokes(browser: Browser, host: Host) -> Iterator[Figure]:
+    keys = cycle(KEYS)
+    for name, busy in ("keystroke to verdict", False), ("the same during a table", True):
+        times: list[float] = []
+        while len(times) < KEYSTROKES:
+            with _open(browser, host, speed=0.5) as page:
+                page.get_by_label("Starting number").click()
+                times += _type_during_a_table(page, keys) if busy else _type(page, KEYS)
+        yield Figure(f"{name}, p95", _p95(times), "ms", 20)
+
+
+def _pastes(browser: Browser, host: Host) -> Iterator[Figure]:
+    with _open(browser, host, speed=0.5) as page:
+        page.get_by_label("Starting number").select_text()
+        page.keyboard.press("Control+c")
+        times = _type(page, ["Control+a", "7", "Control+a", "Control+v"] * 40)
+        yield Figure("paste to verdict, p95", _p95(times[1::2]), "ms")
+
+
+def _huge(browser: Browser, host: Host) -> Iterator[Figure]:
+    with _open(browser, host, speed=50) as page:
         page.get_by_label("Starting number").fill("1234567891" * 399 + "123456789")
-        verdicts = [drawn for _, drawn in _type(page, keys)[::2]]
-        yield Figure("4,000 digits: keystroke to verdict, median", median(verdicts), "ms", 50)
+        verdicts = _type(page, [key for digit in "0123456789" for key in (digit, "Backspace")])
+        yield Figure("4,000 digits: keystroke to verdict, median", median(verdicts[::2]), "ms", 50)
         page.keyboard.press("8")
         page.evaluate("probes.moves = [performance.now()]")
         page.wait_for_function("probes.moves.length > 1000", polling=500, timeout=120_000)
         wait = max(later - earlier for earlier, later in pairwise(page.evaluate("probes.moves")))
         yield Figure("4,000 digits: longest wait in 1,000 moves at 50 a second", wait, "ms", 250)
+
+
+def measure(browser: Browser, host: Host) -> Iterator[Figure]:
+    for part in _stall, _keystrokes, _pastes, _huge:
+        yield from part(browser, host)
