@@ -29,6 +29,14 @@ def test_long_work_is_sliced_and_never_done_twice(monkeypatch):
     assert "value" in json.loads(handle(request))
 
 
+def test_a_verdict_does_no_long_work(monkeypatch):
+    monkeypatch.setattr(classic, "TABLE", Remoteness())
+    assert ask("verdict", rules="classic", text="10^4")["length"] is None
+    assert classic.TABLE.known == 1
+    note = ask("length", rules="classic", n="10000")
+    assert "51 moves" in note and ask("verdict", rules="classic", text="10^4")["length"] == note
+
+
 @pytest.mark.parametrize("rules", list(PRESETS)[1:])
 @pytest.mark.parametrize("start", [1, 2, 8, 27, 360])
 def test_a_variant_plays_its_optimal_game_without_the_parity_argument(rules, start):

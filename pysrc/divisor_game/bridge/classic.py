@@ -29,16 +29,17 @@ class Classic:
         _grow_table(n)
         return TABLE[n]
 
+    def counted(self, n: int) -> bool:
+        return not max(TABLE.known, _AT_ONCE) < n <= EXACT_LIMIT
+
     def moves(self, n: int) -> tuple[list[int], bool]:
-        if n < TABLE_HORIZON:
-            _grow_table(min(n, EXACT_LIMIT))  # in one go, so that progress only moves forward
+        _prepare(n)
         if n < _LISTED_BELOW:
             return legal_moves(n), True
         return sorted({*candidates(n), *([2, n // 2] if n % 2 == 0 else [])}), False
 
     def best_move(self, n: int) -> int | None:
-        if n < TABLE_HORIZON:
-            _grow_table(min(n, EXACT_LIMIT))
+        _prepare(n)
         return best_move(n)
 
     def why_move(self, n: int, x: int, player: Player) -> str:
@@ -51,6 +52,12 @@ class Classic:
         if x >= n:
             return f"The divisor must be smaller than {label(n)}."
         return f"{label(x)} does not divide {label(n)}." if n % x else None
+
+
+def _prepare(n: int) -> None:
+    """Grow all the table that play from `n` can reach, so that progress only moves forward."""
+    if n < TABLE_HORIZON:
+        _grow_table(min(n, EXACT_LIMIT))
 
 
 def _grow_table(n: int) -> None:

@@ -39,8 +39,6 @@ def describe_position(game: Game, n: int, player: Player) -> Json:
 
 
 def _describe_option(game: Game, n: int, x: int) -> Json:
-    # Long digits are slow to convert and large to keep, so a long divisor is named
-    # by the share of n that it is: "/3" is a third. `read_amount` reads either form.
     return {
         "x": write_amount(n, x),
         "label": label(x),
@@ -74,6 +72,7 @@ def _pieces(count: int) -> str:
 
 
 def write_amount(n: int, x: int) -> str:
+    """Long digits are slow to convert and large to keep, so "/3" stands for a third of `n`."""
     return f"/{n // x}" if x > 10**6 and n % x == 0 and n // x < x else str(x)
 
 

@@ -31,6 +31,9 @@ class Game(Protocol):
     def length(self, n: int) -> int | None:
         """The moves left in the optimal game, or `None` where that cannot be known."""
 
+    def counted(self, n: int) -> bool:
+        """Whether `length(n)` needs no long work."""
+
     def moves(self, n: int) -> tuple[list[int], bool]:
         """Legal moves, ascending, and whether they are all there are."""
 

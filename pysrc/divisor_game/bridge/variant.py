@@ -41,6 +41,9 @@ class Variant:
     def length(self, n: int) -> int:
         return self.solved(n).length
 
+    def counted(self, n: int) -> bool:
+        return n < len(self._solved)
+
     def moves(self, n: int) -> tuple[list[int], bool]:
         return sorted(self.solved(n).moves), True
 

@@ -12,10 +12,6 @@ from .game import SLICE, Game, Json, NotReadyError
 def verdict(game: Game, text: str) -> Json:
     n = parse_number(text)
     won = winner(game, n, "Alice")
-    try:
-        note = length(game, str(n))
-    except NotReadyError:
-        note = None  # the verdict does not wait for the table
     digits, shown = str(n), label(n)
     shortened = "…" in shown
     return {
@@ -25,7 +21,7 @@ def verdict(game: Game, text: str) -> Json:
         "reread": shortened or text.strip() not in (digits, shown),
         "winner": won,
         "reason": game.why(n, "Alice"),
-        "length": note,
+        "length": length_note(game.length(n)) if game.counted(n) else None,
         "rule": game.rule,
     }
 

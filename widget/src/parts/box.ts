@@ -5,12 +5,14 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../divisor-game";
 import type { Context } from "../context";
 import type { Refusal, Verdict } from "../python/protocol";
+import { Foresight, TYPED_BY_HAND } from "./foresight";
 import { after, Latest } from "./latest";
 import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
-const GAME_PAUSE = 150; // ms before the game starts for a number that was typed
+const GAME_PAUSE = 300; // ms before the game starts for a number that was typed
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
+const PROGRESS_STEP = 0.05; // finer steps would keep the page drawing, and a key waiting its turn
 const LONGEST = 20_000; // characters sent to Python, which refuses far fewer
 const EXAMPLES = ["12", "27", "1000", "10^6", "2^61 - 1"];
 const VARIANT_EXAMPLES = ["2", "8", "12", "27", "1000"];
@@ -20,19 +22,22 @@ export class NumberBox {
   refusal?: Refusal;
   /** From 0 to 1, while the table grows towards the game's length. */
   counting = 0;
-  #rules?: Rules;
+  #rules: Rules = "classic";
   #asking = new Latest();
   readonly #context: Context;
+  readonly #foresight: Foresight;
   readonly #answered: (verdict?: Verdict) => void;
 
   /** `answered` gets each verdict from the browser's Python, and nothing when one is void. */
   constructor(context: Context, answered: (verdict?: Verdict) => void = () => {}) {
     this.#context = context;
+    this.#foresight = new Foresight(context);
     this.#answered = answered;
   }
 
   stop(): void {
     this.#asking.next();
+    this.#foresight.stop();
   }
 
   /** Ask about the text in the box. */
@@ -50,23 +55,29 @@ export class NumberBox {
     context.update();
     try {
       const text = context.text.slice(0, LONGEST);
-      const verdict = await context.ask("verdict", { rules, text }, signal);
+      const foreseen = this.#foresight.take(text, rules);
+      // Awaited either way, so that a page can set `n` first and then listen for the verdict.
+      const verdict = await (foreseen ?? context.ask("verdict", { rules, text }, signal));
+      if (signal.aborted) return;
       this.counting = 0;
       this.#show(verdict);
       if (context.root.activeElement) context.announce(`${verdict.winner} wins. ${verdict.reason}`);
       // Drawing a game for every keystroke would flicker, and hold up the next verdict.
-      if (typing) after(GAME_PAUSE, signal, () => this.#answered(verdict));
+      const moreToCome = typing && text.length <= TYPED_BY_HAND;
+      if (moreToCome) after(GAME_PAUSE, signal, () => this.#answered(verdict));
       else this.#answered(verdict);
       context.emit("divisor-game-verdict", { n: verdict.n, winner: verdict.winner });
+      this.#lookAhead();
       verdict.length ??= await context.ask("length", { rules, n: verdict.n }, signal, (done) => {
-        const moved = done - this.counting >= 0.01;
-        if (moved) this.counting = done;
-        if (moved) context.update();
+        if (done - this.counting < PROGRESS_STEP) return;
+        this.counting = done;
+        context.update();
       });
       context.update();
     } catch (error) {
       const { reason, message } = error as Refusal;
       this.#show(undefined);
+      this.#lookAhead();
       // More typing cannot mend a number that is too large.
       after(typing && reason !== "too-large" ? TYPING_PAUSE : 0, signal, () => {
         this.refusal = { reason, message };
@@ -80,6 +91,11 @@ export class NumberBox {
     this.verdict = verdict;
     this.#context.update();
   }
+
+  #lookAhead = (): void => {
+    const field = this.#context.root.querySelector<HTMLInputElement>("#start");
+    if (field) this.#foresight.look(field, this.#rules);
+  };
 
   #enter(text: string, typing: boolean): void {
     this.#context.text = text;
@@ -103,7 +119,9 @@ export class NumberBox {
         <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
           enterkeyhint="done" aria-describedby="refusal"
           aria-invalid=${Boolean(refusal && refusal.reason !== "empty")}
-          .value=${live(this.#context.text)} @input=${this.#typed} />
+          .value=${live(this.#context.text)} @input=${this.#typed}
+          @focus=${this.#lookAhead} @blur=${this.#lookAhead}
+          @keyup=${this.#lookAhead} @click=${this.#lookAhead} />
         ${verdict?.digits ? wholeNumber("whole-start", verdict.n, verdict.digits) : nothing}
       </div>
       <div class="examples" role="group" aria-label="Examples">
