@@ -49,10 +49,18 @@ def test_a_thousand_quick_edits_end_on_the_right_verdict(mount):
     assert guest.heard("verdict")[-1] == {"n": "1001", "winner": "Bob"} and not guest.heard("error")
 
 
-def test_a_pasted_megabyte_is_refused(mount):
-    guest = mount("<divisor-game></divisor-game>").ready()
-    guest.box.fill("1" * 1_000_000)
+def test_a_megabyte_is_refused_without_being_drawn(mount):
+    guest = mount('<divisor-game view="play"></divisor-game>').ready()
+    guest.page.evaluate("navigator.clipboard.writeText('1'.repeat(1e6))")
+    for field, message in ("#take", "#objection"), ("#start", "#refusal"):
+        guest.page.press(field, "Control+v")
+        guest.page.press(field, "Enter")
+        guest.shows(message, "That text is too long")
+        assert len(guest.page.input_value(field)) == 20_000
+    guest.forget()
+    guest.set(n="2" * 1_000_000)
     assert guest.hears("error")[0]["reason"] == "too-large"
+    expect(guest.box).to_have_value("2" * 20_000)
 
 
 def test_games_and_widgets_leave_nothing_behind(host):

@@ -13,9 +13,11 @@ const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
 const GAME_PAUSE = 300; // ms before the game starts for a number that was typed
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
 const PROGRESS_STEP = 0.05; // finer steps would keep the page drawing, and a key waiting its turn
-const LONGEST = 20_000; // characters sent to Python, which refuses far fewer
 const EXAMPLES = ["12", "27", "1000", "10^6", "2^61 - 1"];
 const VARIANT_EXAMPLES = ["2", "8", "12", "27", "1000"];
+
+/** Characters that a field holds. Python refuses far fewer, and a megabyte takes a second to draw. */
+export const LONGEST = 20_000;
 
 export class NumberBox {
   verdict?: Verdict;
@@ -117,9 +119,9 @@ export class NumberBox {
       </div>
       <div class="field">
         <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
-          enterkeyhint="done" aria-describedby="refusal"
+          enterkeyhint="done" maxlength=${LONGEST} aria-describedby="refusal"
           aria-invalid=${Boolean(refusal && refusal.reason !== "empty")}
-          .value=${live(this.#context.text)} @input=${this.#typed}
+          .value=${live(this.#context.text.slice(0, LONGEST))} @input=${this.#typed}
           @focus=${this.#lookAhead} @blur=${this.#lookAhead}
           @keyup=${this.#lookAhead} @click=${this.#lookAhead} />
         ${verdict?.digits ? wholeNumber("whole-start", verdict.n, verdict.digits) : nothing}

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../context";
 import { board } from "../parts/board";
-import { NumberBox } from "../parts/box";
+import { LONGEST, NumberBox } from "../parts/box";
 import { choice, toggle } from "../parts/choice";
 import { Latest } from "../parts/latest";
 import { Match } from "../parts/match";
@@ -186,7 +186,7 @@ class Play implements View {
       <div class="row take">
         <label class="unseen" for="take">Divisor to take</label>
         <input id="take" type="text" inputmode="numeric" autocomplete="off" placeholder="Or type a divisor"
-          aria-describedby="objection" aria-invalid=${Boolean(match.objection)}
+          maxlength=${LONGEST} aria-describedby="objection" aria-invalid=${Boolean(match.objection)}
           @keydown=${(event: KeyboardEvent) => event.key === "Enter" && this.#take(event)} />
         <button class="primary" @click=${this.#take}>Take</button>
       </div>
