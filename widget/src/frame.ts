@@ -20,13 +20,11 @@ export function fillFrame(): void {
 
   // The card stretches to fill the frame, so its content is what has the natural height.
   void customElements.whenDefined("divisor-game").then(() => {
-    const report = (): void => {
-      const content = widget.shadowRoot?.querySelector(".content");
-      const height = Math.ceil(content?.getBoundingClientRect().height ?? 0);
-      parent.postMessage({ type: "divisor-game-height", height }, "*");
-    };
-    const observer = new ResizeObserver(report);
     const content = widget.shadowRoot?.querySelector(".content");
-    if (content) observer.observe(content);
+    if (!content) return;
+    new ResizeObserver(() => {
+      const height = Math.ceil(content.getBoundingClientRect().height);
+      parent.postMessage({ type: "divisor-game-height", height }, "*");
+    }).observe(content);
   });
 }

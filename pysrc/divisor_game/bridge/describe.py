@@ -56,7 +56,6 @@ def describe_step(game: Game, n: int, x: int, player: Player) -> Json:
         "label": label(x),
         "says": game.why_move(n, x, player),
         "saysPlainly": f"{player} takes {label(x)} and leaves {label(n - x)}.",
-        "proof": game.proof(n) if x == game.best_move(n) else "",
         "size": x if n <= _MOST_COUNTERS else None,
         "share": x / n,
         # None when the number does not split evenly, which a reader's own rules allow.

@@ -40,7 +40,9 @@ def line(game: Game, n: str, player: Player) -> list[Json]:
     steps: list[Json] = []
     try:
         while (not steps or perf_counter() < deadline) and (x := game.best_move(here)):
-            steps.append(describe_step(game, here, x, player))
+            step = describe_step(game, here, x, player)
+            step["move"]["proof"] = game.proof(here)
+            steps.append(step)
             here, player = here - x, opponent(player)
     except NotReadyError:
         if not steps:

@@ -51,9 +51,9 @@ export class Trail {
       this.#context.update();
     };
     const lane = (player: Player): TemplateResult => {
-      const kinds = new Set(positions.filter((p) => p.player === player).map((p) => p.kind));
-      const only =
-        telling && kinds.size === 1 ? ` is only ever handed ${[...kinds][0]} numbers` : "";
+      const kind = positions.find((p) => p.player === player)?.kind;
+      const alike = kind && positions.every((p) => p.player !== player || p.kind === kind);
+      const only = telling && alike ? ` is only ever handed ${kind} numbers` : "";
       return html`<p class="lane ${player}">${mark(player)} ${player}${only}</p>`;
     };
     return html`<div class="trail" role="group" aria-label="The whole game">

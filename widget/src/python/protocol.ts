@@ -43,7 +43,8 @@ export interface Move {
   label: string;
   says: string;
   saysPlainly: string;
-  proof: string;
+  /** What is proven about a move of the optimal game. */
+  proof?: string;
   size: number | null;
   share: number;
   pieces: number | null;
