@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import faults
 from tests.support.paths import ASSETS, asset
+from tests.support.views import VIEWS
 from tooling.server import Exchange
 
 FAULTS = {
@@ -26,6 +27,9 @@ FILES = {
     "solver-*": "watch",
     "extras-*": "play",
     "play-*": "play",
+    "table-*": "table",
+    "lab-*": "lab",
+    "code-*": "code",
     "editor-*": "code",
     "full-stdlib-*": "code",
 }
@@ -46,9 +50,13 @@ def open_afflicted(host, serve, pattern, fault):
 def recover(source, guest, pattern):
     source.respond = Exchange.send
     guest.button("Retry").click()
-    sign = {"editor-*": ".cm-content", "full-stdlib-*": ".correct"}.get(pattern, ".option")
+    sign = ".correct" if pattern == "full-stdlib-*" else VIEWS[FILES[pattern]]
     expect(guest.page.locator(sign).first).to_be_visible()
     expect(guest.button("Retry")).to_have_count(0)
+
+
+def test_no_file_escapes_these_tests():
+    assert {asset(pattern) for pattern in FILES} == set(ASSETS.glob("*-??????????.*"))
 
 
 @pytest.mark.parametrize("pattern", FILES)

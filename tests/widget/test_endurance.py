@@ -5,6 +5,14 @@ from playwright.sync_api import expect
 
 OVERFILL = """WebAssembly.Memory.prototype.grow = () => { throw new RangeError() };
     dispatchEvent(new MessageEvent("message", { data: { request: " ".repeat(2 ** 26) } }))"""
+COUNT_GROWTH = """() => {
+    const { grow } = WebAssembly.Memory.prototype;
+    self.grown = 0;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+        grown += pages;
+        return grow.call(this, pages);
+    };
+}"""
 # Each breaks the worker from within.
 ENDS = {
     "dies": ("self.close()", "stopped answering"),
@@ -94,7 +102,9 @@ def test_games_and_widgets_leave_nothing_behind(host):
         return counters, devtools.send("Runtime.getHeapUsage")["usedSize"]
 
     counters, heap = churn(20)
+    page.workers[0].evaluate(COUNT_GROWTH)
     counters_after, heap_after = churn(200)
+    assert page.workers[0].evaluate("grown") == 0
     assert counters_after == counters and len(page.workers) == 1
     assert heap_after < heap + 500_000  # compiled code; 200 kept widgets would be megabytes
     guest.mount("")
