@@ -40,7 +40,7 @@ format: $(VENV)
 wheel: $(VENV)
 	$(BIN)/python -m build --no-isolation --sdist --wheel
 
-bench: $(WIDGET) browsers
+bench: site browsers
 	npm ci --prefix bench --ignore-scripts
 	$(BIN)/python -m bench
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Lock
 
 from tooling.assets import ASSETS
-from tooling.runtime import PYODIDE
+from tooling.runtime import PYODIDE, ROOT
 from tooling.server import Exchange, Server, gzipped
 
 HERE = Path(__file__).parent
@@ -19,9 +19,8 @@ class Host(Server):
     def __init__(self, folder: Path) -> None:
         links = {page.name: page for page in (HERE / "pages").iterdir()}
         pyscript = HERE / "node_modules/@pyscript/core/dist"
-        for name, target in (
-            links | {"widget": ASSETS, "pyodide": PYODIDE, "pyscript": pyscript}
-        ).items():
+        links |= {"widget": ASSETS, "site": ROOT / "site", "pyodide": PYODIDE, "pyscript": pyscript}
+        for name, target in links.items():
             (folder / name).symlink_to(target)
         super().__init__(folder)
         self.respond = self._send_gzipped

@@ -20,7 +20,7 @@ setInterval(() => {
 let pressed;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
 addEventListener("divisor-game-verdict", ({ target }) => {
-  if (target.id !== "ours") return;
+  if (target.id === "busy") return;
   const from = pressed;
   pressed = undefined;
   if (!from) return;

@@ -18,15 +18,16 @@ KEYS = [key for text in NUMBERS for key in ("Control+a", *text, "Backspace", "8"
 
 _SECOND_WIDGET = """document.body.insertAdjacentHTML("afterbegin",
     '<divisor-game id="busy" view="verdict" n="10^6"></divisor-game>')"""
-_PLAY = "(speed) => void Object.assign(document.querySelector('#ours'), {speed, autoplay: true})"
+_PLAY = """(speed) =>
+    void Object.assign(document.querySelector("divisor-game"), {speed, autoplay: true})"""
 _pace = Random(1025)
 
 
-def _open(browser: Browser, host: Host, speed: float) -> Page:
+def _open(browser: Browser, host: Host, speed: float, path: str = "ours.html") -> Page:
     page = browser.new_page(viewport={"width": 1000, "height": 1000})
     page.wait_for_timeout(1500)  # a new window's own start is not the page's
     page.add_init_script(path=HERE / "probes.js")
-    page.goto(f"{host.url}ours.html")
+    page.goto(host.url + path)
     page.evaluate("probes.answered.then(() => {})")
     page.evaluate(_PLAY, speed)
     return page
@@ -45,12 +46,16 @@ def _p95(times: list[float]) -> float:
 
 
 def _stall(browser: Browser, host: Host) -> Iterator[Figure]:
-    stalls = []
-    for _ in range(VISITS):
-        with _open(browser, host, speed=50) as page:
-            page.evaluate("probes.ended.then(() => {})")
-            stalls.append(page.evaluate("probes.stall"))
-    yield Figure(f"longest main-thread stall, worst of {VISITS} visits", max(stalls), "ms", 100)
+    for name, path, target in (
+        (f"longest main-thread stall, worst of {VISITS} visits", "ours.html", 100),
+        ("the same on our home page, with Material's script", "site/", None),
+    ):
+        stalls = []
+        for _ in range(VISITS):
+            with _open(browser, host, speed=50, path=path) as page:
+                page.evaluate("probes.ended.then(() => {})")
+                stalls.append(page.evaluate("probes.stall"))
+        yield Figure(name, max(stalls), "ms", target)
 
 
 def _type_during_a_table(page: Page, keys: Iterable[str]) -> list[float]:
