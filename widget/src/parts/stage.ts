@@ -14,7 +14,7 @@ import { Trail } from "./trail";
 // A game from 4,000 digits has some 150,000 moves, so it is fetched only this far ahead.
 const DIGITS_AHEAD = 2_000_000;
 const SPEECH_GAP = 5000; // ms between moves read out while the game plays by itself
-const REDRAW = 150; // ms between drawings of a game that is still arriving
+const REDRAW = 150; // ms between drawings of a game that is arriving; most are whole by then
 
 export class Stage implements Film {
   readonly playback: Playback;
@@ -59,7 +59,7 @@ export class Stage implements Film {
     };
     this.playback.reset(playing);
     game.positions.push(await ask("position", { rules, n, player: "Alice" }, signal, preparing));
-    this.#context.update();
+    this.#redrawSoon();
     game.emitEnd(this.#context, 0);
     for (let at = game.latest; at && !at.end; at = game.latest) {
       while ((this.last - this.playback.index) * at.n.length > DIGITS_AHEAD) {
@@ -67,13 +67,11 @@ export class Stage implements Film {
           this.#wanted = resolve;
         });
       }
-      const first = !this.last;
       const steps = await ask("line", { rules, n: at.n, player: at.player }, signal, preparing);
       for (const step of steps) game.add(step);
       this.#prepared = undefined;
       this.playback.resume();
-      if (first) this.#context.update();
-      else this.#redrawSoon();
+      this.#redrawSoon();
     }
     this.playback.resume();
     this.#context.update();
