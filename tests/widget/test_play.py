@@ -105,6 +105,13 @@ def test_a_damaged_link_says_so(mount):
     guest.number_is("12")
 
 
+def test_after_a_damaged_link_the_box_follows_the_widgets_rules(mount):
+    guest = mount('<divisor-game view="play" rules="misere" game="1.classic"></divisor-game>')
+    guest.hears("error")
+    guest.box.fill("3")
+    assert guest.hears("verdict") == [{"n": "3", "winner": "Alice"}]
+
+
 def test_thousands_of_divisors_stay_readable(mount):
     guest = start(mount, 963761198400)
     guest.shows(".options", "of 6,719")

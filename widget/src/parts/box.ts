@@ -24,7 +24,7 @@ export class NumberBox {
   refusal?: Refusal;
   /** From 0 to 1, while the table grows towards the game's length. */
   counting = 0;
-  #rules: Rules = "classic";
+  #rules: Rules;
   #asking = new Latest();
   readonly #context: Context;
   readonly #foresight: Foresight;
@@ -33,6 +33,7 @@ export class NumberBox {
   /** `answered` gets each verdict from the browser's Python, and nothing when one is void. */
   constructor(context: Context, answered: (verdict?: Verdict) => void = () => {}) {
     this.#context = context;
+    this.#rules = context.settings.rules;
     this.#foresight = new Foresight(context);
     this.#answered = answered;
   }
