@@ -2,6 +2,8 @@
 
 import pytest
 
+from divisor_game import parse_number
+
 # `asked` is what Python has answered, and `drawn` the verdict in the first frame after each edit.
 WATCH = """() => {
     if (window.asked) return void (asked.length = drawn.length = 0);
@@ -51,11 +53,11 @@ def test_a_verdict_is_drawn_in_the_same_frame_as_its_key(typist, text, place, ke
     typist.page.evaluate(WATCH)
     typist.forget()
     typist.page.keyboard.press(key)
-    n = {"10^2": "100"}.get(after, after)
+    n = parse_number(after)
     (drawn,) = typist.until(lambda: typist.page.evaluate("drawn"))
-    assert f"{n} is {'odd' if int(n) % 2 else 'even'}" in drawn
+    assert f"{n} is {'odd' if n % 2 else 'even'}" in drawn
     assert after not in asked(typist, "verdict", "text")
-    assert [verdict["n"] for verdict in typist.heard("verdict")] == [n]
+    assert [verdict["n"] for verdict in typist.heard("verdict")] == [str(n)]
 
 
 def test_a_verdict_foreseen_under_other_rules_is_not_used(typist):

@@ -21,6 +21,7 @@ def verdict(game: Game, text: str) -> Json:
         "reread": shortened or text.strip() not in (digits, shown),
         "winner": won,
         "reason": game.why(n, "Alice"),
+        # A verdict is often only a guess at the next key, so it must not start on the table.
         "length": length_note(game.length(n)) if game.counted(n) else None,
         "rule": game.rule,
     }
