@@ -9,9 +9,8 @@ from divisor_game import optimal_game
 
 
 def test_a_visitor_types_1000_and_watches_pythons_own_game(home):
-    home.set(autoplay=True, speed=50)
     home.box.fill("1000")
-    home.forget()
+    home.set(autoplay=True, speed=50)
     home.shows(".verdict", re.compile("Alice wins.*1,000 is even.*33 moves", re.DOTALL))
     assert home.hears("end") == [{"winner": "Alice"}]
     native = [{k: str(v) for k, v in move._asdict().items()} for move in optimal_game(1000)]

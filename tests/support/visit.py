@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+FORGET = "for (const list of Object.values(heard)) list.length = 0"
+
 
 class Visit:
     def __init__(self, browser, url, trusted=(), faulty=False, before="", width=1100, **options):
@@ -57,7 +59,8 @@ class Visit:
         return self.heard(event)
 
     def forget(self):
-        self.page.evaluate("() => { for (const list of Object.values(heard)) list.length = 0 }")
+        """For before an action. After one, it would race with the action's events."""
+        self.page.evaluate(f"() => {{ {FORGET} }}")
 
     def ready(self):
         self.hears("verdict")
@@ -70,8 +73,9 @@ class Visit:
 
     def mount(self, html):
         """Fresh widgets, on the Python that is already running."""
-        self.page.evaluate("(html) => { document.body.innerHTML = html; scrollTo(0, 0) }", html)
-        self.forget()
+        # One script, so that no event of the old widgets is kept and none of the new is lost.
+        script = f"(html) => {{ {FORGET}; document.body.innerHTML = html; scrollTo(0, 0) }}"
+        self.page.evaluate(script, html)
         return self
 
     def button(self, name):

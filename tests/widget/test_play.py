@@ -91,6 +91,7 @@ def test_a_link_holds_the_game_so_far(mount, visit):
     take(guest, 3)
     after = guest.hears("move", 2)[1]["after"]
     guest.button("Copy link").click()
+    guest.button("Copied").wait_for()
     friend = visit(guest.page.evaluate("navigator.clipboard.readText()"), has_touch=True, width=360)
     expect(friend.page.locator(".strip button")).to_have_text(["24", "21", after])
     friend.shows(".verdict", "No ones")
