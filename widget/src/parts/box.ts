@@ -11,6 +11,7 @@ import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
 const GAME_PAUSE = 300; // ms before the game starts for a number that was typed
+const FRAME = 20; // ms before any other game starts, so that its verdict is drawn first
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
 const PROGRESS_STEP = 0.05; // finer steps would keep the page drawing, and a key waiting its turn
 const EXAMPLES = ["12", "27", "1000", "10^6", "2^61 - 1"];
@@ -67,8 +68,7 @@ export class NumberBox {
       if (context.root.activeElement) context.announce(`${verdict.winner} wins. ${verdict.reason}`);
       // Drawing a game for every keystroke would flicker, and hold up the next verdict.
       const moreToCome = typing && text.length <= TYPED_BY_HAND;
-      if (moreToCome) after(GAME_PAUSE, signal, () => this.#answered(verdict));
-      else this.#answered(verdict);
+      after(moreToCome ? GAME_PAUSE : FRAME, signal, () => this.#answered(verdict));
       context.emit("divisor-game-verdict", { n: verdict.n, winner: verdict.winner });
       this.#lookAhead();
       verdict.length ??= await context.ask("length", { rules, n: verdict.n }, signal, (done) => {
