@@ -157,6 +157,21 @@ def test_thousands_of_moves_stream_in(home):
     assert home.page.locator(".strip button").count() <= 128
 
 
+def test_a_move_of_a_long_game_leaves_most_of_the_trail_alone(home):
+    home.box.fill("10^20")
+    home.shows(".scrubber", f"0 of {sum(1 for _ in optimal_game(10**20)):,}", seconds=120)
+    home.page.get_by_role("slider").fill("192")
+    strip = home.page.locator(".strip")
+    strip.evaluate("""(strip) => {
+        window.touched = new Set();
+        const note = (changes) => changes.forEach(({ target }) => touched.add(target));
+        new MutationObserver(note).observe(strip, { subtree: true, attributes: true });
+    }""")
+    home.button("Step forward").click()
+    expect(strip.locator("[aria-current=true]")).to_have_accessible_name(re.compile("193 moves"))
+    assert 2 <= home.page.evaluate("touched.size") <= 5
+
+
 def test_4000_digits_are_shortened_and_can_be_seen_whole(home):
     home.box.fill("10^3999 + 2")
     home.number_is("1000…0002")

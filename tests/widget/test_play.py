@@ -23,6 +23,17 @@ def test_a_slip_is_punished_and_reviewed(mount):
     guest.number_is("12")
 
 
+def test_the_trail_forgets_a_slip_that_was_taken_back(mount):
+    guest = start(mount, 4)
+    guest.page.get_by_label("Opponent").select_option("human")
+    take(guest, 2, 1)
+    guest.shows(".says", "Bob wins")
+    expect(guest.page.locator(".lane.Alice")).to_have_text("Alice")
+    guest.button("Go back there").click()
+    take(guest, 1, 1, 1)
+    guest.shows(".lane.Alice", "Alice is only ever handed even numbers")
+
+
 def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     guest = start(mount, 12)
     field = guest.page.get_by_label("Divisor to take")

@@ -8,12 +8,14 @@ import { mark } from "./icons";
 import { upTo } from "./picture";
 
 const DRAWN = 128; // steps in the DOM at once; scrolling brings the others
+const STRIDE = 16; // steps by which those move on, since restyling them all takes most of a frame
 const LANES = { Alice: 24, Bob: 76 };
 
 export class Trail {
   #centre = 0;
   #followed?: Position;
   #current?: Position;
+  #seen?: { count: number; last?: Position; kinds: Record<Player, Set<string>> };
   readonly #context: Context;
   readonly #choose: (index: number) => void;
 
@@ -29,10 +31,15 @@ export class Trail {
     const first = positions[0]?.label ?? "";
     const width = Math.max(44, 18 + 8.5 * (first.includes("…") ? 13 : first.length));
     const pitch = width / 2 + 8;
-    // A short game spreads out, so steps are placed by their share of the whole.
+    // A short game spreads out. In a long one, steps stay where they are as more arrive.
+    const short = positions.length <= DRAWN;
     const gaps = Math.max(1, positions.length - 1);
-    const span = `max(${gaps * pitch + width}px, min(100%, ${(gaps + 1) * (width + 24)}px))`;
-    const start = Math.max(0, Math.min(this.#centre - DRAWN / 2, positions.length - DRAWN));
+    const tight = `${gaps * pitch + width}px`;
+    const span = short ? `max(${tight}, min(100%, ${(gaps + 1) * (width + 24)}px))` : tight;
+    const left = (i: number): string =>
+      short ? `calc((100% - ${width}px) * ${i / gaps})` : `${i * pitch}px`;
+    const centre = Math.round(this.#centre / STRIDE) * STRIDE;
+    const start = Math.max(0, Math.min(centre - DRAWN / 2, positions.length - DRAWN));
     const drawn = upTo(Math.min(DRAWN, positions.length)).map((i) => start + i);
     const at = (i: number): Position => positions[i] as Position;
     const path = (steps: number[]): string =>
@@ -42,18 +49,17 @@ export class Trail {
       return html`<button class="${player} ${i > index ? "ahead" : ""}" aria-current=${i === index}
         tabindex=${i === (drawn.includes(index) ? index : start) ? 0 : -1}
         aria-label="${label}, ${player}’s turn, after ${i} ${i === 1 ? "move" : "moves"}"
-        .style=${`left:calc((100% - ${width}px) * ${i / gaps})`} @click=${() => this.#choose(i)}>${label}</button>`;
+        .style=${`left:${left(i)}`} @click=${() => this.#choose(i)}>${label}</button>`;
     };
     const scrolled = ({ target }: Event): void => {
-      const centre = Math.round((target as Element).scrollLeft / pitch);
-      if (Math.abs(centre - this.#centre) < DRAWN / 8) return;
-      this.#centre = centre;
+      const inSight = Math.round((target as Element).scrollLeft / pitch);
+      if (Math.abs(inSight - this.#centre) < STRIDE) return;
+      this.#centre = inSight;
       this.#context.update();
     };
     const lane = (player: Player): TemplateResult => {
-      const kind = positions.find((p) => p.player === player)?.kind;
-      const alike = kind && positions.every((p) => p.player !== player || p.kind === kind);
-      const only = telling && alike ? ` is only ever handed ${kind} numbers` : "";
+      const [kind, other] = this.#kinds(positions)[player];
+      const only = telling && kind && !other ? ` is only ever handed ${kind} numbers` : "";
       return html`<p class="lane ${player}">${mark(player)} ${player}${only}</p>`;
     };
     return html`<div class="trail" role="group" aria-label="The whole game">
@@ -69,6 +75,17 @@ export class Trail {
       </div>
       ${lane("Bob")}
     </div>`;
+  }
+
+  /** The kinds of number that each player is handed. A long game is not read again each frame. */
+  #kinds(positions: Position[]): Record<Player, Set<string>> {
+    const seen = this.#seen;
+    const goesOn = seen && positions[seen.count - 1] === seen.last;
+    const kinds = goesOn ? seen.kinds : { Alice: new Set<string>(), Bob: new Set<string>() };
+    for (const { player, kind } of positions.slice(goesOn ? seen.count : 0))
+      kinds[player].add(kind);
+    this.#seen = { count: positions.length, last: positions.at(-1), kinds };
+    return kinds;
   }
 
   /** Keep the current step in sight. True if it is a new one. */
