@@ -1,4 +1,7 @@
-"""`python -m bench [start] [response] [table] [strength]` runs the parts named, or all."""
+"""`python -m bench [start] [response] [table] [strength]` runs the parts named, or all.
+
+`python -m bench marathon` takes six minutes more, so it runs only when named.
+"""
 
 import sys
 from pathlib import Path
@@ -20,6 +23,8 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
             "table": table.measure(),
             "strength": strength.measure(),
         }
-        for part in sys.argv[1:] or parts:
+        names = sys.argv[1:] or list(parts)
+        parts["marathon"] = response.marathon(browser, host)
+        for part in names:
             for figure in parts[part]:
                 print(figure, flush=True)

@@ -14,6 +14,7 @@ VISITS = 5
 KEYSTROKES = 200  # at least, of those that bring a verdict
 # Each is typed over the last, and then corrected at its end and at its start.
 NUMBERS = ("27", "1000", "10^9 + 7", "905", "2^61 - 1", "12,345", "1e5", "3*(40+2)", "987654321")
+HUGE = "1234567891" * 399 + "123456789"  # one key short of 4,000 digits
 KEYS = [key for text in NUMBERS for key in ("Control+a", *text, "Backspace", "8", "Home", "4")]
 
 _SECOND_WIDGET = """document.body.insertAdjacentHTML("afterbegin",
@@ -83,16 +84,48 @@ def _pastes(browser: Browser, host: Host) -> Iterator[Figure]:
         yield Figure("paste to verdict, p95", _p95(times[1::2]), "ms")
 
 
+def _longest_wait(page: Page) -> float:
+    times: list[float] = page.evaluate("probes.moves")
+    return max(later - earlier for earlier, later in pairwise(times))
+
+
 def _huge(browser: Browser, host: Host) -> Iterator[Figure]:
     with _open(browser, host, speed=50) as page:
-        page.get_by_label("Starting number").fill("1234567891" * 399 + "123456789")
+        page.get_by_label("Starting number").fill(HUGE)
         verdicts = _type(page, [key for digit in "0123456789" for key in (digit, "Backspace")])
         yield Figure("4,000 digits: keystroke to verdict, median", median(verdicts[::2]), "ms", 50)
         page.keyboard.press("8")
         page.evaluate("probes.moves = [performance.now()]")
         page.wait_for_function("probes.moves.length > 1000", polling=500, timeout=120_000)
-        wait = max(later - earlier for earlier, later in pairwise(page.evaluate("probes.moves")))
+        wait = _longest_wait(page)
         yield Figure("4,000 digits: longest wait in 1,000 moves at 50 a second", wait, "ms", 250)
+
+
+def marathon(browser: Browser, host: Host) -> Iterator[Figure]:
+    """The game from 4,000 digits to its end. It would take an hour, so most of it is skipped."""
+    with _open(browser, host, speed=50) as page:
+        page.evaluate("probes.ended.then(() => {})")
+        page.get_by_label("Starting number").fill(f"{HUGE}8")
+        stage, ended = page.locator(".stage"), page.locator(".says.ended")
+        ended.wait_for(state="detached")
+        waits = []
+        page.evaluate("probes.stall = 0")
+        while not ended.count():
+            page.evaluate("probes.moves = [performance.now()]")
+            page.wait_for_timeout(5000)
+            waits.append(_longest_wait(page))
+            for _ in range(20):
+                stage.press("End")
+                page.wait_for_timeout(500)
+            if not ended.count():
+                stage.press("k")
+        moves = page.locator(".scrubber input").input_value()
+        yield Figure(f"longest wait in {len(waits)} parts of {moves} moves", max(waits), "ms", 250)
+        yield Figure("longest stall in that game", page.evaluate("probes.stall"), "ms", 100)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        yield Figure("the page's heap at its end", heap / 1e6, "MB")
 
 
 def measure(browser: Browser, host: Host) -> Iterator[Figure]:
