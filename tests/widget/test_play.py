@@ -9,7 +9,11 @@ def start(mount, n, extra=""):
 
 def take(guest, *amounts):
     for x in amounts:
-        guest.page.locator(".options").get_by_role("button", name=f"Take {x}", exact=True).click()
+        option = guest.page.locator(".options").get_by_role("button", name=f"Take {x}", exact=True)
+        expect(option).to_be_enabled()
+        played = len(guest.heard("move"))
+        option.click()
+        guest.hears("move", played + 1)  # until then, the old options are still on show
 
 
 def test_a_slip_is_punished_and_reviewed(mount):
