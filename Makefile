@@ -11,7 +11,7 @@ VENV := .venv/.ready
 NODE := node_modules/.ready
 WIDGET := pysrc/mkdocs_divisor_game/assets/divisor-game.js
 WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc') \
-	pysrc/mkdocs_divisor_game/attributes.json
+	pysrc/mkdocs_divisor_game/attributes.py
 
 .PHONY: serve site test lint format wheel bench test-webkit screenshot pins browsers
 
@@ -24,7 +24,7 @@ site: $(WIDGET)
 test: lint site browsers
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q
 
-lint: $(VENV)
+lint: $(WIDGET)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

@@ -75,6 +75,7 @@ plugins:
 
 hooks:
   - tooling/hooks/access.py
+  - tooling/hooks/builder.py
   - tooling/hooks/figures.py
   - tooling/hooks/offline.py
 

@@ -1,7 +1,4 @@
-"""`python -m bench [start] [response] [table] [strength]` runs the parts named, or all.
-
-`python -m bench marathon` takes six minutes more, so it runs only when named.
-"""
+"""`python -m bench [start] [response] [marathon] [strength]` runs the parts named, or all."""
 
 import sys
 from pathlib import Path
@@ -11,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tooling.browsers import launch
 
-from . import response, start, strength, table
+from . import response, start, strength
 from .host import Host
 
 with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -20,11 +17,9 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         parts = {
             "start": start.measure(playwright, host),
             "response": response.measure(browser, host),
-            "table": table.measure(),
+            "marathon": response.marathon(browser, host),
             "strength": strength.measure(),
         }
-        names = sys.argv[1:] or list(parts)
-        parts["marathon"] = response.marathon(browser, host)
-        for part in names:
+        for part in sys.argv[1:] or parts:
             for figure in parts[part]:
                 print(figure, flush=True)

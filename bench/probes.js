@@ -6,7 +6,6 @@ window.probes = {
   stall: 0,
   keystrokes: [],
   moves: [],
-  counting: () => document.querySelector("#busy").shadowRoot.textContent.includes("Counting"),
 };
 
 // The Long Tasks API misses most of a freeze, so look for gaps in a 10 ms timer.
@@ -19,8 +18,7 @@ setInterval(() => {
 // From the key's own time stamp to the end of the frame that draws its verdict.
 let pressed;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-addEventListener("divisor-game-verdict", ({ target }) => {
-  if (target.id === "busy") return;
+addEventListener("divisor-game-verdict", () => {
   const from = pressed;
   pressed = undefined;
   if (!from) return;

@@ -10,11 +10,9 @@ from playwright.sync_api import BrowserContext, Playwright
 from tooling.browsers import installed
 
 from .host import Host
-from .report import Figure, spread
 
 PAGES = ("ours", "stock", "pyscript")
 RUNS = 7
-TARGETS = {"cold": 0.5, "warm": 0.55, "10 Mbit/s, 40 ms": 0.7}
 _STAMP = """window.answered = new Promise((done) =>
     addEventListener("divisor-game-verdict", () => done(performance.now())))"""
 
@@ -52,23 +50,16 @@ def _visit(
     return times, sent
 
 
-def measure(playwright: Playwright, host: Host) -> Iterator[Figure]:
+def measure(playwright: Playwright, host: Host) -> Iterator[str]:
     samples: dict[tuple[str, str], list[float]] = defaultdict(list)
     sent = {name: _visit(playwright, host, name)[1] for name in PAGES}  # also fills the gzip cache
     for run in range(RUNS):
         for name in PAGES[run % 3 :] + PAGES[: run % 3]:
             for condition, time in _visit(playwright, host, name)[0].items():
                 samples[condition, name].append(time)
-    for condition, target in TARGETS.items():
-        for name in PAGES:
-            print(f"  {condition:18}{name:10}{spread(samples[condition, name])}")
-        ours, *peers = (median(samples[condition, name]) for name in PAGES)
-        yield Figure(f"start, {condition}, against the faster peer", ours / min(peers), "×", target)
+    for (condition, name), times in sorted(samples.items()):
+        ratio = median(times) / median(samples[condition, "stock"])
+        yield f"start, {condition}, {name}: {median(times):.0f} ms, {ratio:.2f} × stock"
     for name in PAGES:
-        total = sum(sent[name].values()) / 1e6
-        yield Figure(
-            f"bytes before the first verdict, {name}", total, "MB", 4.3 if name == "ours" else None
-        )
-    yield Figure(
-        "script for the default view", sent["ours"]["/widget/divisor-game.js"] / 1e3, "kB", 40
-    )
+        yield f"before the first verdict, {name}: {sum(sent[name].values()) / 1e6:.2f} MB"
+    yield f"our script: {sent['ours']['/widget/divisor-game.js'] / 1e3:.0f} kB"

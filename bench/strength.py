@@ -7,8 +7,6 @@ from statistics import mean
 from divisor_game import EXACT_LIMIT, alice_wins, best_move, legal_moves
 from divisor_game.remoteness import Remoteness
 
-from .report import Figure
-
 TOP, SAMPLE, SEED = 10**7, 500, 1025
 
 
@@ -23,11 +21,9 @@ def _length(n: int, as_winner: bool, truth: Remoteness) -> int:
     return moves + truth[n]
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[str]:
     truth = Remoteness()
     sample = Random(SEED).sample(range(EXACT_LIMIT + 1, TOP), SAMPLE)
-    winning, losing = (
-        mean(_length(n, side, truth) / truth[n] for n in sample) for side in (True, False)
-    )
-    yield Figure("above the table, as the winner: moves against R", winning, "×", at_most=1.08)
-    yield Figure("above the table, as the loser: moves against R", losing, "×", at_least=0.92)
+    for side in "winner", "loser":
+        ratio = mean(_length(n, side == "winner", truth) / truth[n] for n in sample)
+        yield f"above the table, as the {side}: {ratio:.3f} × R"

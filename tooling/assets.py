@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from . import typescript
 from .runtime import ROOT, archives
 
 ASSETS = ROOT / "pysrc/mkdocs_divisor_game/assets"
@@ -25,6 +26,7 @@ def install_node_packages() -> None:
 
 def build() -> None:
     install_node_packages()
+    typescript.write(ROOT / "widget/src")
     (ROOT / ".build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / ".build") as folder:
         work = Path(folder)

@@ -19,28 +19,18 @@ const files = {};
 /** @type {Set<string>} */
 const packages = new Set();
 
-/** @param {string} key @param {string} name @param {Uint8Array} bytes */
+/** @param {string} key @param {string} name @param {Uint8Array | string} bytes */
 function addHashed(key, name, bytes) {
   const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 10);
   const hashed = name.replace(/\.\w+$/, `-${hash}$&`);
   writeFileSync(join(out, hashed), bytes);
-  files[key] = { name: hashed, size: bytes.length };
+  files[key] = { name: hashed, size: Buffer.byteLength(bytes) };
 }
 
 /** @type {import("esbuild").Plugin} */
 const loaders = {
   name: "loaders",
   setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const css = await build({
-        entryPoints: [path],
-        bundle: true,
-        minify: true,
-        write: false,
-        target: TARGET,
-      });
-      return { contents: css.outputFiles[0]?.text, loader: "text" };
-    });
     // Lit records its version in a global, and a guest adds none.
     onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(
@@ -51,8 +41,8 @@ const loaders = {
   },
 };
 
-/** @param {string} entry @param {object} known The files that this bundle loads. */
-async function bundle(entry, known = {}) {
+/** The script, then its CSS if it has any. @param {string} entry */
+async function bundle(entry, styles = "") {
   const { outputFiles, metafile } = await build({
     entryPoints: [`widget/src/${entry}.ts`],
     bundle: true,
@@ -61,7 +51,12 @@ async function bundle(entry, known = {}) {
     target: TARGET,
     legalComments: "none", // LICENSES.txt has them in full
     external: ["node:*", "ws"], // Pyodide's paths for Node
-    define: { FILES: JSON.stringify(known), PYODIDE_INFO: JSON.stringify(lock.info) },
+    define: {
+      FILES: JSON.stringify(files),
+      PYODIDE_INFO: JSON.stringify(lock.info),
+      STYLES: JSON.stringify(styles),
+    },
+    outdir: out,
     plugins: [loaders],
     metafile: true,
     write: false,
@@ -70,7 +65,7 @@ async function bundle(entry, known = {}) {
     const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1];
     if (name && name !== "pyodide") packages.add(name);
   }
-  return outputFiles[0]?.contents ?? new Uint8Array();
+  return outputFiles.map(({ text }) => text);
 }
 
 function licences() {
@@ -93,15 +88,19 @@ function licences() {
 mkdirSync(out);
 addHashed("glue", "pyodide.js", readFileSync("node_modules/pyodide/pyodide.asm.js"));
 addHashed("wasm", "pyodide.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
-for (const key of ["stdlib", "fullStdlib", "solver", "extras"]) {
+for (const key of ["stdlib", "fullStdlib", "solver"]) {
   const name = key.replace("fullStdlib", "full-stdlib");
   addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
 }
-addHashed("worker", "worker.js", await bundle("python/worker", files));
-for (const view of ["table", "play", "code", "lab", "editor"]) {
-  addHashed(view, `${view}.js`, await bundle(`views/${view}`));
-}
-writeFileSync(join(out, "divisor-game.js"), await bundle("index", files));
+const [worker = ""] = await bundle("python/worker/index");
+const [editor = ""] = await bundle("editor/codemirror");
+addHashed("worker", "worker.js", worker);
+addHashed("editor", "editor.js", editor);
+const [, styles] = await bundle("index");
+const [script = ""] = await bundle("index", styles);
+writeFileSync(join(out, "divisor-game.js"), script);
 writeFileSync(join(out, "LICENSES.txt"), licences());
-for (const name of ["embed.html", "divisor-game.d.ts"])
-  copyFileSync(`widget/${name}`, join(out, name));
+copyFileSync("widget/embed.html", join(out, "embed.html"));
+const attributes = readFileSync("widget/src/attributes.generated.ts", "utf8");
+const types = readFileSync("widget/divisor-game.d.ts", "utf8").replace(/^import .*/m, attributes);
+writeFileSync(join(out, "divisor-game.d.ts"), types);

@@ -15,7 +15,7 @@ PYODIDE = ROOT / "node_modules/pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 SOURCES = ROOT / "pysrc"
 
-SHOWN_TO_READERS = ("divisor_game/presets/", "divisor_game/solutions/")  # so kept as source
+SHOWN_TO_READERS = ("/games/named/", "/solutions/")  # so kept as source too
 NATIVE_ONLY = ("cli.py", "__main__.py", "process.py")
 
 Files = dict[str, bytes]
@@ -25,36 +25,36 @@ def archives(work: Path) -> Files:
     """Each archive by its key in the widget's FILES. `work` is an empty folder in the checkout."""
     stock = unzipped(STOCK_STDLIB)
     ours = python_files(SOURCES, "divisor_game")
-    shown = {name: text for name, text in ours.items() if name.startswith(SHOWN_TO_READERS)}
+    texts = {name: text for name, text in ours.items() if any(s in name for s in SHOWN_TO_READERS)}
+    texts |= python_files(SOURCES, "divisor_game", "*.json")
     stand_ins = python_files(ROOT / "tooling/stand_ins")
 
     (work / "lean.zip").write_bytes(zipped(stock | stand_ins, level=1))
     used = modules_in_use(work / "lean.zip", "divisor_game.bridge")
-    by_sandbox = modules_in_use(STOCK_STDLIB, "divisor_game.bridge.sandbox")["stdlib"]
-    wanted = {name: stock[name] for name in {*used["stdlib"], *by_sandbox}}
-    bytecode = precompiled(wanted | without(ours, shown), work)
+    by_sandbox = modules_in_use(STOCK_STDLIB, "divisor_game.bridge.sandbox")
+    wanted = {name: stock[name] for name in {*used, *by_sandbox}}
+    bytecode = precompiled(wanted | ours, work)
 
     def compiled(names: Iterable[str]) -> Files:
         return {f"{name}c": bytecode[f"{name}c"] for name in names}
 
     built = {
-        "stdlib": zipped(compiled(used["stdlib"]) | precompiled(stand_ins, work)),
+        "stdlib": zipped(compiled(used) | precompiled(stand_ins, work)),
         # Source is smaller than bytecode, and a reader's code imports little of the rest.
         "fullStdlib": zipped(compiled(wanted) | without(stock, wanted)),
-        "solver": zipped(compiled(used["core"])),
-        "extras": zipped(compiled(ours.keys() - shown.keys() - set(used["core"])) | shown),
+        "solver": zipped(compiled(ours) | texts),
     }
     prove_it_starts(built, work)
     return built
 
 
-def python_files(root: Path, package: str = "") -> Files:
-    paths = (path for path in (root / package).rglob("*.py") if path.name not in NATIVE_ONLY)
+def python_files(root: Path, package: str = "", pattern: str = "*.py") -> Files:
+    paths = (path for path in (root / package).rglob(pattern) if path.name not in NATIVE_ONLY)
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
-def modules_in_use(stdlib: Path, bridge: str) -> dict[str, list[str]]:
-    return dict(json.loads(in_pyodide("list_modules.py", stdlib, bridge)))
+def modules_in_use(stdlib: Path, bridge: str) -> list[str]:
+    return list(json.loads(in_pyodide("list_modules.py", stdlib, bridge)))
 
 
 def precompiled(sources: Files, work: Path) -> Files:

@@ -1,11 +1,6 @@
 /** Types for the `<divisor-game>` element. Game numbers are decimal strings. */
 
-export type Player = "Alice" | "Bob";
-export type View = "watch" | "verdict" | "table" | "play" | "code" | "lab";
-export type Rules = "classic" | "misere" | "no-ones" | "take-all" | "primes";
-export type Theme = "auto" | "light" | "dark";
-export type ErrorReason =
-  "empty" | "not-a-number" | "not-whole" | "ambiguous" | "too-small" | "too-large" | "runtime";
+import type { Attributes, ErrorReason, Player } from "./src/attributes.generated"; // inlined by the build
 
 export interface DivisorGameEvents {
   "divisor-game-verdict": CustomEvent<{ n: string; winner: Player }>;
@@ -20,16 +15,7 @@ export interface DivisorGameEvents {
 }
 
 /** Each property reflects the attribute of its name, and reads as the default without it. */
-export interface DivisorGameElement extends HTMLElement {
-  n: string;
-  view: View;
-  rules: Rules;
-  autoplay: boolean;
-  speed: number;
-  theme: Theme;
-  game: string;
-  solution: string;
-}
+export interface DivisorGameElement extends HTMLElement, Attributes {}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,8 +4,6 @@ import { copyOnClick } from "./copy.js";
 
 /** Where this site really is, whatever it was built for. */
 const FOLDER = new URL("divisor-game/", import.meta.url).href;
-/** @type {Record<string, string>} */
-const DEFAULTS = { view: "watch", rules: "classic", theme: "auto" };
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -38,9 +36,10 @@ export class EmbedBuilder extends HTMLElement {
     if (!form || !widget) return;
     const blocks = [...this.querySelectorAll("section")];
     const chosen = () => [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.textContent;
 
     const write = () => {
-      const settings = chosen().filter(([name = "", value]) => value !== DEFAULTS[name]);
+      const settings = chosen().filter(([name, value]) => value !== usual(name));
       const written = snippets(settings, Math.ceil(widget.getBoundingClientRect().height));
       for (const block of blocks) {
         const code = block.querySelector("code");

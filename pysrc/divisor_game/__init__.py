@@ -8,9 +8,9 @@ from importlib import import_module
 from types import ModuleType
 
 from .errors import InputError
+from .limits import EXACT_LIMIT
 from .optimal import Move, best_move, game_length, optimal_game
 from .parsing import parse_number
-from .remoteness import EXACT_LIMIT
 from .rules import alice_wins, grundy, legal_moves
 
 __version__ = "1.0.0"

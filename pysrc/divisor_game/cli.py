@@ -8,8 +8,10 @@ import re
 import sys
 from pathlib import Path
 
-from . import EXACT_LIMIT, InputError, __version__, alice_wins, game_length, optimal_game, words
+from . import EXACT_LIMIT, InputError, __version__, alice_wins, game_length, optimal_game
+from .games import Classic
 from .parsing import parse_number
+from .words.reasons import length_note, proof, why
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -57,17 +59,19 @@ def _verdict(n: int) -> tuple[str, int | None]:
 
 def _solve(n: int, with_game: bool) -> None:
     winner, length = _verdict(n)
-    print(f"{winner} wins. {words.why(n)}")
-    print(words.length_note(length))
+    print(f"{winner} wins. {why(Classic(), n)}")
+    print(length_note(length))
     if with_game:
         for player, before, x, after in optimal_game(n):
-            print(f"{player:5}  {before} - {x} = {after}  ({words.proof(before)})")
+            print(f"{player:5}  {before} - {x} = {after}  ({proof(Classic(), before)})")
         print(f"{'Bob' if winner == 'Alice' else 'Alice'} has no move from 1.")
 
 
 def _solve_as_json(n: int, with_game: bool) -> None:
     winner, length = _verdict(n)
-    verdict = json.dumps({"n": str(n), "winner": winner, "reason": words.why(n), "length": length})
+    verdict = json.dumps(
+        {"n": str(n), "winner": winner, "reason": why(Classic(), n), "length": length}
+    )
     if not with_game:
         print(verdict)
         return
@@ -83,4 +87,4 @@ def _solve_as_json(n: int, with_game: bool) -> None:
 def _export(directory: Path) -> None:
     from mkdocs_divisor_game.export import export  # the package that holds the browser files
 
-    print(f"Wrote {words.counted(export(directory), 'file')} to {directory}")
+    print(f"Wrote {export(directory)} files to {directory}")

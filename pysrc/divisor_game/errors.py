@@ -3,9 +3,10 @@
 from operator import index
 from typing import Literal
 
+from .limits import MAX_DIGITS
+
 Reason = Literal["empty", "not-a-number", "not-whole", "ambiguous", "too-small", "too-large"]
 
-MAX_DIGITS = 4000  # Python's int() and str() stop at 4,300
 _TOO_LARGE = 10**MAX_DIGITS
 
 
@@ -17,6 +18,8 @@ class InputError(ValueError):
             `too-small` and `too-large`.
     """
 
+    _parts: tuple[str, dict[str, int | str]] | None = None  # see `refusal`
+
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(reason, message)  # both, so that it survives pickling
         self.reason = reason
@@ -25,8 +28,16 @@ class InputError(ValueError):
         return str(self.args[1])
 
 
+def refusal(reason: Reason, sentence: str, /, **values: int | str) -> InputError:
+    """An error in English. It keeps its sentence and values apart, for the widget's catalogue."""
+    shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in values.items()}
+    error = InputError(reason, sentence.format(**shown))
+    error._parts = sentence, values
+    return error
+
+
 def too_many_digits() -> InputError:
-    return InputError("too-large", f"That number is too large. Use at most {MAX_DIGITS:,} digits.")
+    return refusal("too-large", "That number is too large. Use at most {n} digits.", n=MAX_DIGITS)
 
 
 def as_int(value: int, name: str = "N") -> int:
@@ -39,11 +50,11 @@ def as_int(value: int, name: str = "N") -> int:
     return index(value)
 
 
-def position(n: int) -> int:
+def checked_n(n: int) -> int:
     """`n`, if it can stand on the blackboard."""
     n = as_int(n)
     if n < 1:
-        raise InputError("too-small", "That number is too small. Start from 1 or more.")
+        raise refusal("too-small", "That number is too small. Start from 1 or more.")
     if n >= _TOO_LARGE:
         raise too_many_digits()
     return n

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from .errors import InputError, position
-from .remoteness import EXACT_LIMIT, TABLE
+from .errors import InputError, checked_n
+from .limits import EXACT_LIMIT
+from .remoteness import TABLE
 from .rules import legal_moves
 from .search import searched_move
 
@@ -34,7 +35,7 @@ def game_length(n: int) -> int:
         >>> game_length(1000)
         33
     """
-    n = position(n)
+    n = checked_n(n)
     if n > EXACT_LIMIT:
         raise InputError(
             "too-large", f"The exact length is known up to {EXACT_LIMIT:,}. Use a smaller number."
@@ -53,7 +54,7 @@ def best_move(n: int) -> int | None:
         >>> best_move(12), best_move(24), best_move(1)
         (3, 1, None)
     """
-    n = position(n)
+    n = checked_n(n)
     if n > EXACT_LIMIT:
         return searched_move(n)
     # A best move leaves a game exactly one move shorter.
@@ -67,7 +68,7 @@ def optimal_game(n: int) -> Iterator[Move]:
         >>> [move.after for move in optimal_game(12)]
         [9, 8, 7, 6, 3, 2, 1]
     """
-    return _play(position(n))  # not a generator itself, so a bad n is refused at once
+    return _play(checked_n(n))  # not a generator itself, so a bad n is refused at once
 
 
 def _play(n: int) -> Iterator[Move]:

@@ -12,9 +12,6 @@ from collections.abc import Iterator
 from itertools import count
 from math import isqrt
 
-EXACT_LIMIT = 10**6
-"""The largest number for which lengths are known and every move is proven optimal."""
-
 _BLOCK = 16_384  # numbers sieved together, which is all the memory that the sieve needs
 
 

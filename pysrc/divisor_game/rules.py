@@ -1,6 +1,6 @@
 """The rules, and the two facts that have a formula."""
 
-from .errors import InputError, position
+from .errors import InputError, checked_n
 from .factors import FACTOR_LIMIT, divisors, prime_factors
 
 
@@ -14,7 +14,7 @@ def legal_moves(n: int) -> list[int]:
         >>> legal_moves(12)
         [1, 2, 3, 4, 6]
     """
-    n = position(n)
+    n = checked_n(n)
     if n >= FACTOR_LIMIT:
         raise InputError(
             "too-large", "Moves can be listed only below 2^64. Use best_move for a larger number."
@@ -33,7 +33,7 @@ def alice_wins(n: int) -> bool:
         >>> alice_wins(1000), alice_wins(905)
         (True, False)
     """
-    return position(n) % 2 == 0
+    return checked_n(n) % 2 == 0
 
 
 def grundy(n: int) -> int:
@@ -43,6 +43,6 @@ def grundy(n: int) -> int:
         >>> grundy(24)
         3
     """
-    n = position(n)
+    n = checked_n(n)
     lowest_set_bit = n & -n
     return lowest_set_bit.bit_length() - 1

@@ -5,7 +5,8 @@ win, but it cannot give a win away.
 """
 
 from .factors import FACTOR_LIMIT, small_prime_factors
-from .remoteness import EXACT_LIMIT, TABLE
+from .limits import EXACT_LIMIT
+from .remoteness import TABLE
 from .rules import alice_wins, grundy
 
 _DEPTH = 3

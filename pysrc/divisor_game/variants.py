@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from .errors import InputError, Reason, as_int
+from .errors import InputError, Reason, as_int, refusal
+from .limits import ANALYSIS_LIMIT
 
 __all__ = ["Analysis", "analyse"]
-
-MAX_UP_TO = 10**6
 
 Moves = Callable[[int], Iterable[int]]
 
@@ -54,9 +53,9 @@ def analyse(moves: Moves, up_to: int, misere: bool = False) -> Analysis:
         [False, True, True, False, True, True, False]
     """
     up_to = as_int(up_to, "up_to")
-    if not 0 <= up_to <= MAX_UP_TO:
+    if not 0 <= up_to <= ANALYSIS_LIMIT:
         reason: Reason = "too-small" if up_to < 0 else "too-large"
-        raise InputError(reason, f"up_to is out of range. Use 0 to {MAX_UP_TO:,}.")
+        raise InputError(reason, f"up_to is out of range. Use 0 to {ANALYSIS_LIMIT:,}.")
     wins, length, grundy = [], [], []
     for solved in islice(solve_upward(moves, misere), up_to + 1):
         wins.append(solved.wins)
@@ -71,7 +70,7 @@ def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
     length: list[int] = []
     grundy: list[int] = []
     for n in count():
-        amounts = _checked_moves(moves, n) if n else set()
+        amounts = {_checked(x, n) for x in _called(moves, n)} if n else set()
         reached = [n - x for x in amounts]
         winning = [length[m] for m in reached if not wins[m]]
         wins.append(bool(winning) if reached else bool(misere))
@@ -81,19 +80,17 @@ def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
         yield Solved(amounts, wins[n], length[n], grundy[n])
 
 
-def _checked_moves(moves: Moves, n: int) -> set[int]:
-    return {_checked(x, n) for x in _called(moves, n)}
-
-
 def _called(moves: Moves, n: int) -> Iterator[int]:
     try:
-        amounts = moves(n)
-        if amounts is None:
-            raise TypeError("it returned None; return or yield the amounts")
-        yield from amounts
+        if (amounts := moves(n)) is not None:
+            yield from amounts
+            return
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
-        raise InputError("not-a-number", f"moves({n}) failed with {cause}") from error
+        raise refusal(
+            "not-a-number", "moves({n}) failed with {cause}", n=str(n), cause=cause
+        ) from error
+    raise refusal("not-a-number", "moves({n}) returned None. Return or yield amounts.", n=str(n))
 
 
 def _checked(x: int, n: int) -> int:
@@ -104,5 +101,7 @@ def _checked(x: int, n: int) -> int:
         reason = "too-small" if x < 1 else "too-large"
     else:
         return int(x)
-    shown = "a huge number" if isinstance(x, int) and x.bit_length() > 128 else repr(x)[:40]
-    raise InputError(reason, f"moves({n}) gave {shown}. A move is a whole number from 1 to {n}.")
+    shown = f"≈ 2^{x.bit_length()}" if isinstance(x, int) and abs(x) > 2**128 else repr(x)[:40]
+    raise refusal(
+        reason, "moves({n}) gave {x}. A move is a whole number from 1 to {n}.", n=str(n), x=shown
+    )

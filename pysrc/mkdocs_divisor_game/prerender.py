@@ -6,6 +6,7 @@ from typing import Any
 
 from divisor_game import InputError
 from divisor_game.bridge import handle
+from divisor_game.words import say
 
 from .tags import Tag
 
@@ -29,7 +30,7 @@ def prerender(tag: Tag) -> str:
     data = {"text": text, "rules": rules, "verdict": json.dumps(verdict)}
     attributes = " ".join(f'data-{name}="{escape(value)}"' for name, value in data.items())
     sentences = " ".join(filter(None, (verdict[key] for key in ("rule", "reason", "length"))))
-    headline = f"From {verdict['label']}, {verdict['winner']} wins."
+    headline = say("From {n}, {player} wins.", n=verdict["label"], player=verdict["winner"])
     return f"<span {attributes}><strong>{escape(headline)}</strong> {escape(sentences)} </span>"
 
 

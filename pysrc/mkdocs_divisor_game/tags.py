@@ -1,18 +1,18 @@
 """Find the widgets in a page's HTML, and say what is wrong with their attributes."""
 
-import json
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from html.parser import HTMLParser
-from pathlib import Path
 from typing import NamedTuple
 
+from divisor_game.limits import TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
+from .attributes import ATTRIBUTES, CHOICES
+
 TAG = "divisor-game"
-_KNOWN = json.loads((Path(__file__).parent / "attributes.json").read_bytes())
-_CHOICES = _KNOWN["choices"] | {"solution": ["own", *SOLUTIONS]}
+_CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
 _GLOBAL = re.compile(
     r"(data-|aria-|on).+|class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title"
 )
@@ -26,7 +26,7 @@ class Tag(NamedTuple):
     def choice(self, name: str) -> str:
         """The value that the widget will use."""
         given = self.attributes.get(name, "").strip().lower()
-        return given if given in _CHOICES[name] else str(_CHOICES[name][0])
+        return given if given in _CHOICES[name] else _CHOICES[name][0]
 
 
 def find_tags(html: str) -> list[Tag]:
@@ -52,12 +52,12 @@ def complaints(tag: Tag) -> Iterator[str]:
     if tag.text.endswith("/>"):
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
     for name, value in tag.attributes.items():
-        if name not in _KNOWN["names"] and not _GLOBAL.fullmatch(name):
-            yield f"there is no attribute {name}. {_advice(name, _KNOWN['names'])}"
+        if name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
+            yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and tag.choice(name) != value.strip().lower():
             yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}'
         elif name == "speed" and not _is_speed(value):
-            yield f'speed="{value}" is out of range. Use above 0 and up to {_KNOWN["topSpeed"]}.'
+            yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'
         elif name == "autoplay" and value.lower() not in ("", "autoplay", "true"):
             yield f'autoplay="{value}" still turns it on. Write autoplay alone, or leave it out.'
 
@@ -69,6 +69,6 @@ def _advice(wrong: str, right: list[str]) -> str:
 
 def _is_speed(text: str) -> bool:
     try:
-        return bool(0 < float(text) <= _KNOWN["topSpeed"])
+        return 0 < float(text) <= TOP_SPEED
     except ValueError:
         return False

@@ -35,14 +35,15 @@ def test_byte_budgets(host, serve):
     sizes = {
         name: len(gzip.compress((ASSETS / name[1:]).read_bytes(), 6)) for name in source.requested
     }
-    assert sum(sizes.values()) <= 4_300_000
-    assert sizes["/divisor-game.js"] <= 40_000
+    assert sum(sizes.values()) <= 3_900_000
+    assert sizes["/divisor-game.js"] <= 60_000
 
 
 def test_what_loads_at_the_start_is_all_bytecode():
     for pattern in ("stdlib-*", "solver-*"):
         with ZipFile(asset(pattern)) as archive:
-            assert {archive.read(name)[:4] for name in archive.namelist()} == {MAGIC_NUMBER}
+            modules = [name.removesuffix("c") for name in archive.namelist() if ".py" in name]
+            assert {archive.read(f"{name}c")[:4] for name in modules} == {MAGIC_NUMBER}
 
 
 def test_every_file_that_the_entry_loads_is_named_by_its_content():

@@ -4,8 +4,8 @@ from zlib import crc32
 import pytest
 
 from divisor_game import optimal_game, variants
-from divisor_game.bridge import classic, handle
-from divisor_game.presets import PRESETS
+from divisor_game.bridge import handle
+from divisor_game.games import RULES, classic
 from divisor_game.remoteness import Remoteness
 
 # As released. It must open in every later release.
@@ -31,24 +31,22 @@ def test_long_work_is_sliced_and_never_done_twice(monkeypatch):
 
 def test_a_verdict_does_no_long_work(monkeypatch):
     monkeypatch.setattr(classic, "TABLE", Remoteness())
-    assert ask("verdict", rules="classic", text="10^4")["length"] is None
+    assert ask("verdict", rules="classic", text="10^4")["winner"] == "Alice"
     assert classic.TABLE.known == 1
-    note = ask("length", rules="classic", n="10000")
-    assert "51 moves" in note and ask("verdict", rules="classic", text="10^4")["length"] == note
 
 
-@pytest.mark.parametrize("rules", list(PRESETS)[1:])
+@pytest.mark.parametrize("rules", list(RULES)[1:])
 @pytest.mark.parametrize("start", [1, 2, 8, 27, 360])
 def test_a_variant_plays_its_optimal_game_without_the_parity_argument(rules, start):
-    table = variants.analyse(PRESETS[rules].moves, start, PRESETS[rules].misere)
+    table = variants.analyse(RULES[rules].moves, start, RULES[rules].misere)
     verdict = ask("verdict", rules=rules, text=str(start))
     at, said = ask("position", rules=rules, n=str(start), player="Alice"), []
-    while not at["end"]:
+    while not at["winner"]:
         steps = ask("line", rules=rules, n=at["n"], player=at["player"])
         said += [step["move"]["says"] for step in steps]
         at = steps[-1]["position"]
     assert len(said) == table.length[start]
-    assert at["end"]["winner"] == verdict["winner"] == ("Alice" if table.wins[start] else "Bob")
+    assert at["winner"] == verdict["winner"] == ("Alice" if table.wins[start] else "Bob")
     assert not {"odd", "even"} & set(" ".join([*said, verdict["reason"]]).replace(",", "").split())
 
 
@@ -60,7 +58,7 @@ def test_a_variant_states_its_limit():
 def test_options_are_few_and_hold_the_best_move(n):
     offered = ask("position", rules="classic", n=str(n), player="Alice")
     move = ask("line", rules="classic", n=str(n), player="Alice")[0]["move"]
-    assert offered["extent"] and len(offered["options"]) <= 65
+    assert offered["moves"] != len(offered["options"]) <= 65
     assert move["x"] in [option["x"] for option in offered["options"]]
     assert move["subtract"] == str(next(optimal_game(n)).subtract)
 
@@ -88,7 +86,7 @@ def test_a_released_link_opens():
     }
     assert ask("read_link", text=FORMAT_1) == match
     huge = match | {"n": str(10**40), "moves": ["/2", "5"]}
-    assert ask("read_link", text=ask("write_link", match=huge)) == huge
+    assert ask("read_link", text=ask("write_link", saved=huge)) == huge
 
 
 def test_no_damaged_link_is_read_as_a_game():

@@ -1,15 +1,10 @@
 import pytest
 
 from divisor_game import checker
-from divisor_game.checker import growth, reader
-from divisor_game.solutions import SOLUTIONS
-from divisor_game.sources import source_of
+from divisor_game.checker import growth, runner
+from divisor_game.solutions import SOLUTIONS, reference
 from tests.support import brute
 from tests.support.solutions import CORRECT
-
-
-def reference(name):
-    return source_of(f"divisor_game.solutions.{name}")
 
 
 @pytest.mark.parametrize("name", CORRECT)
@@ -71,7 +66,7 @@ def test_text_that_is_no_python_solution(source, words):
 
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_reference_solutions_are_right(name):
-    solve, truth = reader.run(reader.compiled(reference(name)))["alice_wins"], brute.solve(45)
+    solve, truth = runner.run(runner.compiled(reference(name)))["alice_wins"], brute.solve(45)
     assert all(solve(n) == truth[n][0] for n in range(1, 46))
 
 
@@ -80,7 +75,7 @@ def test_the_reference_solutions_are_right(name):
     [("memoised", "O(N²)"), ("table", "O(N²)"), ("sieve", "O(N log N)"), ("parity", "O(1)")],
 )
 def test_growth_is_what_the_docs_claim(name, order):
-    code = reader.compiled(reference(name))
+    code = runner.compiled(reference(name))
     assert order in growth.describe([growth.count_steps(code, n) for n in growth.SIZES])
 
 

@@ -2,18 +2,17 @@
 
 import doctest
 import html
-import json
 import re
 
 import pytest
 
 import divisor_game
 from divisor_game import InputError, checker, game_length, parse_number, variants
-from divisor_game.presets import PRESETS
+from divisor_game.games import RULES
 from divisor_game.solutions import SOLUTIONS
+from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES
 from tests.support.paths import DOCS, ROOT, SITE
 
-ATTRIBUTES = json.loads((ROOT / "pysrc/mkdocs_divisor_game/attributes.json").read_text())
 WIDGET = "".join(path.read_text() for path in (ROOT / "widget/src").rglob("*.*"))
 TYPES = (ROOT / "widget/divisor-game.d.ts").read_text()
 
@@ -31,15 +30,9 @@ def names(heading):
 
 def test_attributes_and_their_values():
     documented = {row[0][0]: row[1] for row in rows("embed/element.md", "Attributes")}
-    assert list(documented) == ATTRIBUTES["names"]
-    assert documented["solution"] == ["own", *SOLUTIONS]
-    assert names("Views") == documented["view"] and names("Rules") == list(PRESETS)
-    builder = (DOCS / "embed/index.md").read_text()
-    for name, values in ATTRIBUTES["choices"].items():
-        assert documented[name] == values
-        assert " | ".join(f'"{value}"' for value in values) in TYPES
-        assert "".join(f"<option>{value}</option>" for value in values) in builder
-    assert all(f"\n  {name}: " in TYPES for name in documented)
+    assert list(documented) == list(ATTRIBUTES)
+    assert documented.items() >= (CHOICES | {"solution": ["own", *SOLUTIONS]}).items()
+    assert (names("Views"), names("Rules")) == (CHOICES["view"], CHOICES["rules"])
 
 
 def test_events():
@@ -100,8 +93,8 @@ def test_the_exercises_have_the_right_answers():
     defined = {}
     exec(source, defined)
     games = {
-        misere: variants.analyse(PRESETS["misere"].moves, 1000, misere=True),
-        no_ones: variants.analyse(PRESETS["no-ones"].moves, 1000),
+        misere: variants.analyse(RULES["misere"].moves, 1000, misere=True),
+        no_ones: variants.analyse(RULES["no-ones"].moves, 1000),
         own: variants.analyse(defined["moves"], 1000),
     }
     for guess, table in games.items():

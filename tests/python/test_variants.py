@@ -1,7 +1,7 @@
 import pytest
 
 from divisor_game import InputError, variants
-from divisor_game.presets import PRESETS
+from divisor_game.games import RULES
 from tests.support import brute
 
 POWERS = [2**k for k in range(1, 12)]
@@ -14,9 +14,9 @@ LOSES = {
 }
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_each_preset_has_its_pattern_and_agrees_with_brute_force(name):
-    _, _, moves, misere = PRESETS[name]
+@pytest.mark.parametrize("name", RULES)
+def test_each_preset_is_solved_right(name):
+    moves, misere = RULES[name]
     table, truth = variants.analyse(moves, 3000, misere), brute.solve(3000, moves, misere)
     assert [not wins for wins in table.wins[1:]] == [LOSES[name](n) for n in range(1, 3001)]
     assert list(zip(table.wins, table.length, strict=True)) == [row[:2] for row in truth.values()]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.paths import ROOT, SITE
 
 
-def test_the_box_works_while_python_loads_and_nothing_jumps(visit, serve):
+def test_typing_while_python_loads_moves_nothing(visit, serve):
     server, release = serve(SITE), Event()
 
     def hold_half(exchange):
@@ -38,12 +38,21 @@ def test_the_box_works_while_python_loads_and_nothing_jumps(visit, serve):
     assert home.heard("shift") < 0.02
 
 
-def test_a_link_opens_its_number_can_be_copied_and_carries_over_to_play(visit, site):
-    home = visit(f"{site.url}?n=24", permissions=["clipboard-read", "clipboard-write"])
-    assert home.hears("verdict") == [{"n": "24", "winner": "Alice"}]
+def test_a_link_opens_its_number(visit, site):
+    assert visit(f"{site.url}?n=24").hears("verdict") == [{"n": "24", "winner": "Alice"}]
+
+
+def test_the_link_to_a_number_can_be_copied(visit, site):
+    home = visit(site.url, permissions=["clipboard-read", "clipboard-write"])
     home.box.fill("30")
     home.button("Copy link").click()
     assert home.page.evaluate("navigator.clipboard.readText()") == f"{site.url}?n=30"
+
+
+def test_the_number_carries_over_to_play_and_back(visit, site):
+    home = visit(site.url)
+    home.box.fill("30")
+    home.page.wait_for_url("**/?n=30")
     home.page.get_by_role("link", name="Play from this number").click()
     expect(home.button("Take 15")).to_be_visible()
     home.page.go_back()
@@ -57,7 +66,7 @@ def test_a_solution_opens_in_the_checker_with_one_tap(visit, site):
     reader.shows(".cm-content", "for multiple in range")
 
 
-def test_make_serve_navigates_instantly_and_keeps_nothing_stale(visit):
+def test_instant_navigation_under_make_serve(visit):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--no-livereload", "--dev-addr", address]

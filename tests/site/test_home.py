@@ -18,14 +18,12 @@ def test_a_visitor_types_1000_and_watches_pythons_own_game(home):
     home.shows(".says", "Bob has no move from 1, so Alice wins.")
 
 
-def test_a_late_answer_never_replaces_a_newer_one(home):
-    """It comes before the tests of large numbers, which leave the table built."""
-    home.box.fill("900000")
+def test_a_late_answer_never_replaces_a_newer_one(visit, site):
+    home = visit(f"{site.url}?n=900000")  # a Python of its own, whose table is still short
     home.shows(".building", "Solving every smaller number")
     home.box.fill("7")
-    home.shows(".scrubber", "0 of 4")
-    home.page.wait_for_timeout(500)
-    home.number_is("7")
+    home.shows(".strip button", "7")
+    home.let_time_pass()
     home.shows(".verdict", "takes 4 moves")
 
 
@@ -45,11 +43,13 @@ def test_it_shows_how_it_read_the_text_only_when_that_differs(home):
     home.shows(".reread", "1,024")
 
 
-def test_an_example_is_one_tap_away_and_the_address_follows(home):
-    entries = home.page.evaluate("history.length")
+def test_an_example_is_one_tap_away(home):
     home.button("27").click()
     home.shows(".winner", "Bob wins")
-    home.until(lambda: home.page.evaluate("location.search") == "?n=27")
+
+
+def test_the_address_follows_the_box_without_new_history(home):
+    entries = home.page.evaluate("history.length")
     home.box.fill("10^9+7")
     home.until(lambda: home.page.evaluate("location.search") == "?n=10%5E9%2B7")
     assert home.page.evaluate("history.length") == entries
@@ -92,7 +92,7 @@ def test_a_move_is_drawn_as_equal_pieces_with_one_lifted(home):
 
 def test_options_are_marked_and_the_chosen_one_stands_out(home):
     options = [" ".join(text.split()) for text in home.page.locator(".option").all_text_contents()]
-    assert options[:3] == ["Take 1wins 6 left", "Take 2loses 5 left", "Take 3wins 6 left"]
+    assert options[:3] == ["Take 11wins 6 left", "Take 22loses 5 left", "Take 33wins 6 left"]
     home.shows(".option[aria-current=true]", "Take 3")
 
 

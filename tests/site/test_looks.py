@@ -15,18 +15,14 @@ SMALL_TARGETS = """() => [document.querySelector("article"),
     .map((control) => control.outerHTML)"""
 
 
-def violations(page):
-    found = page.evaluate("axe.run()")["violations"]
+def violations(reader):
+    reader.settle()
+    found = reader.page.evaluate("axe.run()")["violations"]
     return [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found]
 
 
-def switch_theme(page):
-    page.locator("label[for^=__palette]:visible").dispatch_event("click")
-    page.wait_for_timeout(500)  # Material fades its colours
-
-
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(visit, site, path):
+def test_a_page_is_accessible_in_each_theme_and_width(visit, site, path):
     reader = visit(site.url + path, width=1400, reduced_motion="reduce", service_workers="block")
     page = reader.page
     for widget in reader.widget.all():
@@ -36,15 +32,13 @@ def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(visit, site, path)
         ).first.wait_for()
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(AXE)
-    page.wait_for_timeout(500)
-    assert violations(page) == []
-    switch_theme(page)
+    assert violations(reader) == []
+    page.locator("label[for^=__palette]:visible").dispatch_event("click")
     for card in page.locator("divisor-game .card").all():
         expect(card).to_have_attribute("data-theme", "dark")
-    assert violations(page) == []
+    assert violations(reader) == []
     page.set_viewport_size({"width": 320, "height": 700})
-    page.wait_for_timeout(400)
-    assert violations(page) == []
+    assert violations(reader) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert page.evaluate(SMALL_TARGETS) == []
 

@@ -7,6 +7,19 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 FORGET = "for (const list of Object.values(heard)) list.length = 0"
+WITNESS = """() => new Promise((done) => {
+    const witness = document.createElement("divisor-game");
+    Object.assign(witness, { n: 100, speed: 50, autoplay: true, style: "position:fixed;inset:0" });
+    for (const type of ["verdict", "move", "end"]) {
+        witness.addEventListener(`divisor-game-${type}`, (event) => event.stopPropagation());
+    }
+    witness.addEventListener("divisor-game-end", () => done(witness.remove()));
+    document.body.append(witness);
+})"""
+SETTLED = """async () => {
+    for (const _ of "123") await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+}"""
 
 
 class Visit:
@@ -57,6 +70,14 @@ class Visit:
     def hears(self, event, count=1, seconds=30):
         self.until(lambda: len(self.heard(event)) >= count, seconds)
         return self.heard(event)
+
+    def let_time_pass(self):
+        """For showing that nothing happens: wait while another widget plays a whole game."""
+        self.page.evaluate(WITNESS)
+
+    def settle(self):
+        """Wait until what has changed is drawn, and has stopped fading."""
+        self.page.evaluate(SETTLED)
 
     def forget(self):
         """For before an action. After one, it would race with the action's events."""

@@ -40,15 +40,13 @@ def test_a_stack_that_gives_out_is_our_limit(host):
     guest.shows(".finding", "this checker’s limit")
 
 
-def test_a_wrong_answer_offers_its_game_and_an_edit_withdraws_it(mount):
-    guest = run(mount, "def f(n):\n    print('<b>', n)\n    return n % 2 == 0 or n == 995")
-    guest.shows(".finding", "For N = 995 your code returned True")
-    printed = guest.page.locator("pre").inner_text()
-    assert (
-        printed.startswith("<b> 1")
-        and printed.endswith("(the rest is cut)")
-        and len(printed) < 4100
-    )
+def test_what_is_printed_is_shown_as_text_up_to_a_limit(mount):
+    printed = run(mount, "print('<b>' * 5000)").page.locator("pre").inner_text()
+    assert printed == f"{'<b>' * 1333}<\n… (the rest is cut)"
+
+
+def test_a_wrong_answer_offers_its_game_until_the_next_edit(mount):
+    guest = run(mount, "def f(n):\n    return n % 2 == 0 or n == 995")
     guest.button("Watch the game from 995").click()
     assert guest.hears("move")[0]["before"] == "995"
     guest.write("#")
@@ -63,15 +61,17 @@ def test_an_error_marks_the_readers_line(mount):
     guest.shows(".at-fault", "return fractions.Fraction(n, 0)")
 
 
-def test_an_endless_loop_ends_and_holds_up_nothing_else(mount):
+def test_an_endless_loop_holds_up_nothing_else(mount):
     source = "def f(n):\n    while n == 4: pass\n    return n % 2 == 0"
     guest = run(mount, source, '<divisor-game view="verdict"></divisor-game>')
     guest.shows(".work", "N = 4")
     guest.box.fill("9")
     guest.shows(".winner", "Bob wins")
     guest.shows(".finding", "N = 4 took over 2 seconds")
-    guest.write("import time\ndef f(n):\n    time.sleep(0.5)\n    return n % 2 == 0")
-    guest.button("Run").click()
+
+
+def test_stop_ends_the_worker(mount):
+    guest = run(mount, "import time\ndef f(n):\n    time.sleep(0.5)\n    return n % 2 == 0")
     guest.shows(".work", "N = ")
     guest.button("Stop").click()
     guest.shows(".finding", "Stopped.")
@@ -89,7 +89,7 @@ import pyodide_js"""
     guest.shows("pre", "[False, False, False, False]\nNone")
 
 
-def test_drafts_survive_a_reload_and_nothing_runs_by_itself(host, serve):
+def test_drafts_of_format_1_survive_a_reload_without_running(host, serve):
     source = serve(ASSETS)
     guest = host(f"SCRIPT{CODE}", source)
     guest.page.evaluate(
@@ -102,7 +102,11 @@ def test_drafts_survive_a_reload_and_nothing_runs_by_itself(host, serve):
     guest.shows(".cm-content", "# edited")
     guest.page.get_by_label("Solution").select_option("own")
     guest.shows(".cm-content", "# my own")
+    assert not [name for name in source.requested if "full-stdlib" in name]
+
+
+def test_escape_then_tab_leaves_the_editor(mount):
+    guest = mount(CODE)
     guest.page.get_by_label("Python code").press("Escape")
     guest.page.keyboard.press("Tab")
     expect(guest.button("Run")).to_be_focused()
-    assert not [name for name in source.requested if "full-stdlib" in name]

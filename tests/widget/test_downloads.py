@@ -25,11 +25,6 @@ FILES = {
     "pyodide-*.wasm": "watch",
     "stdlib-*": "watch",
     "solver-*": "watch",
-    "extras-*": "play",
-    "play-*": "play",
-    "table-*": "table",
-    "lab-*": "lab",
-    "code-*": "code",
     "editor-*": "code",
     "full-stdlib-*": "code",
 }
@@ -129,8 +124,10 @@ def test_a_new_deployment_under_a_cached_script_simply_works(
         (folder / name).write_bytes(content)
 
     source.requested.clear()
-    guest.set(hidden=False, view="play")
+    guest.set(hidden=False, view="code")
+    guest.shows(".cm-content", "class Solution")
+    guest.set(view="play")
     expect(guest.button("Take 15" if python_was_running else "Take 14")).to_be_visible()
-    guest.until(lambda: sum("-new" in name for name in set(source.requested)) == 7)
+    guest.until(lambda: sum("-new" in name for name in set(source.requested)) == 6)
     assert not guest.heard("error")
     guest.until(lambda: len(guest.page.workers) == 1)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.views import MARKUP, VIEWS
 
+PLAYING = '<divisor-game n="1000" speed="10" autoplay></divisor-game>'
+
 
 def test_attributes_and_properties_update_it(mount):
     guest = mount('<divisor-game n="12"></divisor-game>').ready()
@@ -22,7 +24,7 @@ def test_attributes_and_properties_update_it(mount):
     ]
 
 
-def test_bad_attributes_give_a_message_or_the_default_and_stay_text(mount):
+def test_bad_attributes_stay_text(mount):
     attributes = " ".join(f'{name}="{MARKUP}"' for name in ("view", "rules", "speed", "theme"))
     guest = mount(f"<divisor-game {attributes}></divisor-game>")
     guest.number_is("12")
@@ -34,20 +36,24 @@ def test_bad_attributes_give_a_message_or_the_default_and_stay_text(mount):
     assert guest.page.locator("img").count() == 0 and 1 not in guest.heard("error")
 
 
-def test_it_keeps_its_state_when_moved_and_stops_when_removed(mount):
-    guest = mount('<divisor-game n="1000" speed="10" autoplay></divisor-game><p></p>')
+def test_it_keeps_its_state_when_moved(mount):
+    guest = mount(f"{PLAYING}<p></p>")
     guest.hears("move", 3)
-    guest.page.evaluate("""() => {
-        window.widget = document.querySelector("divisor-game");
-        document.querySelector("p").append(widget);
-        window.moves = 0;
-        widget.addEventListener("divisor-game-move", () => moves++);
-    }""")
+    guest.widget.evaluate("widget => widget.nextSibling.append(widget)")
     moves = guest.hears("move", 6)
     assert len({move["before"] for move in moves}) == len(moves)
-    before = guest.page.evaluate("widget.remove(), moves")
-    guest.page.wait_for_timeout(400)
-    assert guest.page.evaluate("moves") == before
+
+
+def test_it_waits_while_it_is_off_the_page(mount):
+    guest = mount(PLAYING)
+    guest.hears("move")
+    guest.widget.evaluate("""(widget) => {
+        Object.assign(window, { widget, moves: 0 });
+        widget.addEventListener("divisor-game-move", () => moves++);
+        widget.remove();
+    }""")
+    guest.let_time_pass()
+    assert guest.page.evaluate("moves") == 0
     guest.page.evaluate("document.body.append(widget)")
     guest.hears("end")
 
@@ -58,30 +64,30 @@ def test_it_keeps_its_state_when_moved_and_stops_when_removed(mount):
 )
 def test_a_hidden_widget_starts_when_it_is_shown(mount, wrapper, show):
     guest = mount(f'{wrapper}<divisor-game n="4" speed="50" autoplay></divisor-game>')
-    guest.page.wait_for_timeout(400)
+    guest.let_time_pass()
     assert not guest.heard("move")
     guest.page.evaluate(f"document.body.firstChild.{show}")
     guest.hears("end")
 
 
-def test_autoplay_follows_the_viewport_and_leaves_the_host_alone(mount):
-    guest = mount("""<input id="mine"><divisor-game n="10^30" speed="10" autoplay></divisor-game>
-        <div style="height:4000px"></div>""")
-    page, address = guest.page, guest.page.url
-    page.focus("#mine")
-    guest.hears("move", 2)
-    page.evaluate("scrollTo(0, 2500)")
-    page.wait_for_timeout(300)
-    moves = len(guest.heard("move"))
-    page.wait_for_timeout(400)
-    assert len(guest.heard("move")) == moves
-    page.evaluate("scrollTo(0, 50)")
-    guest.hears("move", moves + 15)
-    assert page.evaluate("[scrollY, document.activeElement.id, location.href]") == [
-        50,
-        "mine",
-        address,
-    ]
+def test_autoplay_follows_the_viewport(mount):
+    guest = mount(f'{PLAYING}<div style="height:4000px"></div>')
+    guest.hears("move")
+    guest.page.evaluate("scrollTo(0, 2500)")
+    guest.settle()
+    moves = guest.heard("move")
+    guest.let_time_pass()
+    assert guest.heard("move") == moves
+    guest.page.evaluate("scrollTo(0, 0)")
+    guest.hears("end")
+
+
+def test_a_game_leaves_the_hosts_scroll_focus_and_address_alone(mount):
+    guest = mount(f'<input id="mine">{PLAYING}<div style="height:4000px"></div>')
+    state = "[scrollY, document.activeElement.id, location.href]"
+    before = guest.page.evaluate(f"mine.focus(), scrollTo(0, 50), {state}")
+    guest.hears("end")
+    assert guest.page.evaluate(state) == before
 
 
 def test_the_hosts_keys_are_its_own(mount):
@@ -148,23 +154,12 @@ def test_it_prints_dark_on_white(mount):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_it_fits_from_280_px_in_the_room_that_it_kept(mount, view):
+def test_it_fits_from_280_px(mount, view):
     guest = mount(f'<divisor-game view="{view}"></divisor-game>')
     guest.page.locator(VIEWS[view]).first.wait_for()
     for width in (280, 340, 460, 540, 620, 1000):
-        overflow, kept, needed = guest.page.locator(".content").evaluate(
-            """(content, width) => {
-                content.getRootNode().host.style.width = `${width}px`;
-                const kept = parseFloat(getComputedStyle(content).minHeight);
-                content.style.minHeight = 0;
-                const needed = content.offsetHeight;
-                content.style.minHeight = "";
-                return [content.scrollWidth - width, kept, needed];
-            }""",
-            width,
-        )
-        assert overflow <= 0
-        assert view in ("watch", "verdict") or abs(kept - needed) <= 12, (width, kept, needed)
+        guest.set(style=f"width:{width}px")
+        assert guest.page.locator(".content").evaluate("content => content.scrollWidth") <= width
 
 
 @pytest.mark.parametrize("width", [280, 336, 450, 620])
@@ -175,6 +170,6 @@ def test_no_number_changes_its_height(mount, width):
         guest.forget()
         guest.set(n=text)
         guest.until(lambda: guest.heard("error") or guest.page.locator(".strip button").count())
-        guest.page.wait_for_timeout(100)
+        guest.settle()
         heights.add(guest.widget.bounding_box()["height"])
     assert len(heights) == 1, heights

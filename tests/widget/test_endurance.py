@@ -95,7 +95,7 @@ def test_games_and_widgets_leave_nothing_behind(host):
             count,
         )
         guest.forget()
-        page.wait_for_timeout(600)
+        guest.let_time_pass()
         for _ in range(3):
             devtools.send("HeapProfiler.collectGarbage")
         counters = devtools.send("Memory.getDOMCounters")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.paths import ASSETS, ROOT, recipe
 from tests.support.views import MARKUP, VIEWS
 
+EMBED = "assets/divisor-game/embed.html"
 WIDGET = '<divisor-game n="7"></divisor-game>'
 
 
@@ -32,17 +33,19 @@ def test_ten_widgets_share_one_worker_and_one_download(host, serve, each_browser
     assert guest.page.evaluate("workers") == 1 and len(runtime) == len(set(runtime)) == 5
 
 
-def test_a_late_script_keeps_earlier_properties_and_adds_nothing_to_the_page(host, site):
+def test_a_late_script_takes_over_with_the_properties_set_before_it(host, site):
     guest = host("<divisor-game>Fallback</divisor-game>")
-    page = guest.page
-    expect(page.get_by_text("Fallback")).to_be_visible()
-    guest.set(n=9, view="verdict")
+    guest.set(n=9)
+    guest.page.add_script_tag(url=f"{site.url}assets/divisor-game/divisor-game.js", type="module")
+    assert guest.hears("verdict") == [{"n": "9", "winner": "Bob"}]
+    assert "Fallback" not in guest.page.inner_text("body")
+
+
+def test_it_adds_nothing_to_the_page(host, site):
+    page = host('<divisor-game view="code"></divisor-game>').page
     names = "Object.getOwnPropertyNames(window)"
     before = page.evaluate(names)
     page.evaluate(f"import('{site.url}assets/divisor-game/divisor-game.js').then(() => {{}})")
-    assert guest.hears("verdict") == [{"n": "9", "winner": "Bob"}]
-    assert "Fallback" not in page.inner_text("body")
-    guest.set(view="code")
     page.locator(".cm-content").wait_for()
     assert page.evaluate(names) == before
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 0
@@ -109,7 +112,7 @@ def test_a_policy_that_demands_trusted_types_is_named(host, site):
 def test_far_below_the_fold_it_downloads_no_runtime(host, serve):
     source = serve(ASSETS)
     guest = host(f'SCRIPT<div style="height:5000px"></div>{WIDGET}', source)
-    guest.page.wait_for_timeout(700)
+    guest.page.wait_for_load_state("networkidle")
     assert source.requested == ["/divisor-game.js"]
     guest.page.evaluate("scrollTo(0, 3700)")
     guest.ready()
@@ -120,20 +123,20 @@ def test_layout_shift_stays_small(host, view):
     head = '<script type="module" blocking="render" src="FOLDER/divisor-game.js"></script>'
     guest = host(f'{head}<divisor-game view="{view}" autoplay></divisor-game>{"<p>Text" * 50}')
     guest.page.locator(VIEWS[view]).first.wait_for()
-    guest.page.wait_for_timeout(300)
+    guest.settle()
     assert guest.heard("shift") < 0.02
 
 
-def test_the_frame_reads_its_address_as_text_and_fills_its_space(visit, site):
-    embed = f"{site.url}assets/divisor-game/embed.html"
-    guest = visit(f"{embed}?n={quote(MARKUP)}&theme={quote(MARKUP)}&onclick=1&view=verdict")
+def test_the_frame_reads_its_address_as_text(visit, site):
+    guest = visit(f"{site.url}{EMBED}?n={quote(MARKUP)}&theme={quote(MARKUP)}&onclick=1")
     guest.shows("#refusal", "<img src=x")
     assert guest.widget.get_attribute("onclick") is None
-    assert guest.page.locator(".card").bounding_box() == {
-        "x": 0,
-        "y": 0,
-        "width": 1100,
-        "height": 1000,
-    }
-    guest.page.goto(f"{embed}?n=10^9+7")
-    assert guest.hears("verdict")[0]["n"] == "1000000007"
+
+
+def test_the_frame_fills_its_space(visit, site):
+    card = visit(f"{site.url}{EMBED}?view=verdict").page.locator(".card")
+    assert list(card.bounding_box().values()) == [0, 0, 1100, 1000]
+
+
+def test_the_frame_reads_a_plus_in_its_address(visit, site):
+    assert visit(f"{site.url}{EMBED}?n=10^9+7").hears("verdict")[0]["n"] == "1000000007"

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 LAB = '<divisor-game view="lab" speed="50"></divisor-game>'
@@ -9,12 +10,16 @@ def guess(guest, text, answer):
     guest.shows(".guessed", answer)
 
 
-def run_own(guest, source):
+def run_own(mount, source):
+    guest = mount(LAB).ready()
+    guest.page.get_by_label("Write my own").check()
+    guest.shows(".cm-content", "def moves(n")
     guest.write(source)
     guest.button("Run").click()
+    return guest
 
 
-def test_a_cell_is_explained_and_played_at_any_width(mount):
+def test_a_cell_of_the_grid_is_played_at_any_width(mount):
     guest = mount('<divisor-game view="lab" rules="primes" n="16" speed="50"></divisor-game>')
     guest.shows(".verdict", "Bob wins from 16")
     guest.page.get_by_label("Width").fill("10")
@@ -28,7 +33,7 @@ def test_a_cell_is_explained_and_played_at_any_width(mount):
     expect(guest.page.get_by_role("img", name="Grundy values against N")).to_be_visible()
 
 
-def test_a_guess_holds_or_gets_its_first_counterexample(mount):
+def test_each_kind_of_guess_gets_its_answer(mount):
     guest = mount(LAB).ready()
     guess(guest, "n % 2 == 0", "holds up to 1,000; now prove it")
     guest.page.get_by_label("Rules").select_option("misere")
@@ -40,18 +45,21 @@ def test_a_guess_holds_or_gets_its_first_counterexample(mount):
     guess(guest, "any(False for _ in count())", "over 2 seconds")
 
 
-def test_a_reader_writes_their_own_rules(mount):
-    guest = mount(LAB).ready()
-    guest.page.get_by_label("Write my own").check()
-    guest.shows(".cm-content", "def moves(n")
-    run_own(guest, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
+def test_a_readers_own_rules_are_solved(mount):
+    guest = run_own(mount, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
     guest.shows(".summary", "Alice wins from 750")
     guest.shows(".verdict", "Bob wins from 12")
     guess(guest, "n % 4", "holds up to 1,000")
-    run_own(guest, "def moves(n):\n    return [1, 2]")
-    guest.shows(".fault", "moves(1) gave 2")
-    run_own(guest, "def moves(n):\n    yield 1\n    yield 1 + 0 // (9 - n)")
+
+
+@pytest.mark.parametrize(
+    ("source", "words"), [("moves = lambda n: [2]", "moves(1) gave 2"), ("while 1: 0", "2 seconds")]
+)
+def test_faulty_rules_are_named(mount, source, words):
+    run_own(mount, source).shows(".fault", words)
+
+
+def test_rules_that_raise_have_their_line_marked(mount):
+    guest = run_own(mount, "def moves(n):\n    yield 1\n    yield 1 + 0 // (9 - n)")
     guest.shows(".fault", "moves(9) failed with ZeroDivisionError")
     guest.shows(".at-fault", "0 // (9 - n)")
-    run_own(guest, "while True: pass")
-    guest.shows(".fault", "over 2 seconds")

@@ -7,9 +7,9 @@ from itertools import count
 from math import log10
 
 from divisor_game import alice_wins, game_length, grundy, legal_moves
-from divisor_game.checker import growth, reader
-from divisor_game.solutions import SOLUTIONS
-from divisor_game.sources import source_of
+from divisor_game.checker import growth, runner
+from divisor_game.solutions import SOLUTIONS, reference
+from divisor_game.words import titles
 
 Drawing = tuple[float, float, list[str]]  # width, height, shapes
 
@@ -116,12 +116,13 @@ def ruler(last: int) -> Drawing:
 def work(n: int) -> Drawing:
     """Lines run by each reference solution, on a logarithmic scale."""
     shapes = []
-    for row, (name, title) in enumerate(SOLUTIONS.items()):
-        code = reader.compiled(source_of(f"divisor_game.solutions.{name}"))
+    for row, name in enumerate(SOLUTIONS):
+        code = runner.compiled(reference(name))
         steps = growth.count_steps(code, n)
         y, width = 14 + row * 40, 4 + 38 * log10(steps)
         shapes.append(
-            text(0, y, title, "start") + text(width + 6, y + 16, f"{steps:,}", "start note")
+            text(0, y, titles.solution(name), "start")
+            + text(width + 6, y + 16, f"{steps:,}", "start note")
         )
         shapes.append(f'<rect class="counter" y="{y + 6}" width="{width:.0f}" height="12" rx="3"/>')
     return 330, len(SOLUTIONS) * 40, shapes

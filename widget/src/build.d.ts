@@ -5,15 +5,14 @@ interface BuiltFile {
   size: number;
 }
 
-type RuntimeFile = "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "extras";
-type ScriptFile = "worker" | "table" | "play" | "code" | "lab" | "editor";
-
 /** The hashed files of this build. A bundle knows only of those built before it. */
-declare const FILES: Record<RuntimeFile | ScriptFile, BuiltFile>;
+declare const FILES: Record<
+  "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "worker" | "editor",
+  BuiltFile
+>;
 /** The header of Pyodide's lock file. We install no packages, so the rest is not shipped. */
 declare const PYODIDE_INFO: object;
+/** All the CSS that the script's modules import, in the order of those imports. */
+declare const STYLES: string;
 
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
+declare module "*.css";

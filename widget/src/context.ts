@@ -1,14 +1,14 @@
 // What a view is, and what it may ask of the widget around it.
 
 import type { DivisorGameEvents } from "../divisor-game";
-import type { Python, Role } from "./python/connection";
-import type { Ask } from "./python/protocol";
-import type { Settings } from "./settings";
+import type { Attributes } from "./attributes.generated";
+import type { Ask } from "./python/ask";
+import type { Python } from "./python/connection";
 
 export interface Context {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
-  readonly settings: Settings;
+  readonly settings: Attributes;
   /** The number in the box, as typed. It outlives a change of view. */
   text: string;
   /** Whether any of the widget is on screen. */
@@ -20,10 +20,8 @@ export interface Context {
   /** Ask the page's Python. A runtime failure only delays the answer, until "Retry" works. */
   ask: Ask;
   /** Start a Python of the view's own, which the view must stop. */
-  startPython(role: Role, signal: AbortSignal, progress: (done: number) => void): Promise<Python>;
-  load<Module>(file: ScriptFile): Promise<Module>;
-  /** The address of one of our files. */
-  address(name: string): string;
+  startSandbox(signal: AbortSignal, progress: (done: number) => void): Promise<Python>;
+  load<Module extends object>(file: BuiltFile): Promise<Module>;
 
   /** Draw again, soon. */
   update(): void;
@@ -38,7 +36,7 @@ export interface Context {
 export interface View {
   render(): unknown;
   /** A setting has changed, or the widget has come into view or left it. */
-  changed(what: keyof Settings | "visible"): void;
+  changed(what: keyof Attributes | "visible"): void;
   /** The DOM is up to date. */
   painted?(): void;
   /** The widget has left the page, and may come back. */
@@ -49,5 +47,6 @@ export interface View {
 
 export interface ViewModule {
   create(context: Context): View;
-  styles?: string;
+  /** Where they differ from the usual ones. */
+  defaults?: Partial<Attributes>;
 }

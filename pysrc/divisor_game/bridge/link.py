@@ -7,13 +7,13 @@ CHECK is the CRC-32 of all before it, so that a link cut short is not read as an
 """
 
 import re
+from typing import cast
 from zlib import crc32
 
-from ..errors import InputError, position
-from ..presets import PRESETS
-from . import game_for
-from .game import Json
+from ..errors import checked_n, refusal
+from ..games import RULES, game_for
 from .play import replay
+from .shapes import Opponent, SavedGame
 
 _FORMAT_1 = re.compile(
     r"(?P<body>1\.(?P<rules>[a-z-]+)\.(?P<n>[0-9]+)\.(?P<side>alice|bob)"
@@ -22,43 +22,50 @@ _FORMAT_1 = re.compile(
 )
 
 
-def write_link(match: Json) -> str:
-    moves = "-".join(match["moves"]).replace("/", "d")
+def write_link(saved: SavedGame) -> str:
+    moves = "-".join(saved["moves"]).replace("/", "d")
     body = ".".join(
-        ["1", match["rules"], match["n"], match["side"].lower(), match["opponent"], moves]
+        ["1", saved["rules"], saved["n"], saved["side"].lower(), saved["opponent"], moves]
     )
     return f"{body}.{_check(body)}"
 
 
-def read_link(text: str) -> Json:
+def read_link(text: str) -> SavedGame:
     version = re.match(r"([0-9]{1,3})\.", text)
     if version and int(version[1]) > 1:
-        raise _refusal("was made by a newer version of the game. Reload the page")
+        raise refusal(
+            "not-a-number",
+            "This game link was made by a newer version of the game. "
+            "Reload the page, or start a new game.",
+        )
     link = _FORMAT_1.fullmatch(text.strip())
-    if not link or link["check"] != _check(link["body"]) or link["rules"] not in PRESETS:
-        raise _refusal("is damaged or was cut short. Ask for it again")
+    if not link or link["check"] != _check(link["body"]) or link["rules"] not in RULES:
+        raise refusal(
+            "not-a-number",
+            "This game link is damaged or was cut short. Ask for it again, or start a new game.",
+        )
     moves = link["moves"].replace("d", "/").split("-") if link["moves"] else []
     game = game_for(link["rules"])
     try:
-        n = position(int(link["n"]))
+        n = checked_n(int(link["n"]))
         game.wins(n)  # refuses a number beyond the limit of these rules
-        legal = all(m.subtract and not game.why_not(m.before, m.subtract) for m in replay(n, moves))
+        legal = all(game.allows(m.before, m.subtract) for m in replay(n, moves))
     except (ValueError, ZeroDivisionError):
         legal = False
     if not legal:
-        raise _refusal("is damaged: its game breaks the rules. Ask for it again")
+        raise refusal(
+            "not-a-number",
+            "This game link is damaged: its game breaks the rules. "
+            "Ask for it again, or start a new game.",
+        )
     return {
         "rules": link["rules"],
         "n": str(n),
-        "side": link["side"].title(),
-        "opponent": link["opponent"],
+        "side": "Alice" if link["side"] == "alice" else "Bob",
+        "opponent": cast(Opponent, link["opponent"]),
         "moves": moves,
     }
 
 
 def _check(body: str) -> str:
     return f"{crc32(body.encode()):08x}"
-
-
-def _refusal(cause: str) -> InputError:
-    return InputError("not-a-number", f"This game link {cause}, or start a new game.")

@@ -1,40 +1,43 @@
 """A game against the solver: the reader's moves, the replies and the review."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ..errors import InputError
+from ..games import Game
 from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
-from ..words import counted, label
-from .describe import describe_step, read_amount, winner
-from .game import Game, Json
+from ..words import say, why_refused
+from ..words.reasons import why_not
+from .describe import describe_turn, read_amount, winner
+from .shapes import Remark, Turn
 
 _SLIP_RATE = 0.3
 _MOST_TURNING_POINTS = 4
 
 
-def move(game: Game, n: str, player: Player, x: str, typed: bool) -> Json:
-    """The step that the reader asks for, or why it is not allowed."""
+def move(game: Game, n: str, player: Player, x: str, typed: bool) -> Turn | str:
+    """The turn that the reader asks for, or why it is not allowed."""
     here = int(n)
     try:
         amount = parse_number(x) if typed else read_amount(here, x)
     except InputError as error:
         vague = error.reason in ("empty", "too-small")
-        return {"illegal": f"Take a divisor of {label(here)}, from 1 up." if vague else str(error)}
-    if objection := game.why_not(here, amount):
-        return {"illegal": objection}
-    return describe_step(game, here, amount, player)
+        return say("Take a divisor of {n}, from 1 up.", n=here) if vague else why_refused(error)
+    if not game.allows(here, amount):
+        return why_not(game, here, amount)
+    return describe_turn(game, here, amount, player)
 
 
-def reply(game: Game, n: str, player: Player, luck: float | None) -> Json:
-    """The solver's step. With `luck`, from 0 to 1, it now and then throws a win away."""
+def reply(game: Game, n: str, player: Player, luck: float | None) -> Turn:
+    """The solver's turn. With `luck`, from 0 to 1, it now and then throws a win away."""
     here = int(n)
     moves, _ = game.moves(here)
     x = game.best_move(here) or moves[0]
     slips = [slip for slip in moves if game.wins(here - slip)]
     if luck is not None and luck < _SLIP_RATE and game.wins(here) and slips:
         x = slips[int(luck / _SLIP_RATE * len(slips))]
-    return describe_step(game, here, x, player)
+    return describe_turn(game, here, x, player)
 
 
 def replay(n: int, moves: list[str]) -> Iterator[Move]:
@@ -45,7 +48,7 @@ def replay(n: int, moves: list[str]) -> Iterator[Move]:
         n, player = n - x, opponent(player)
 
 
-def review(game: Game, n: str, moves: list[str]) -> list[Json]:
+def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
     """Remarks on a finished game. One that is about a move has that move's index as `at`."""
     start = int(n)
     played = list(replay(start, moves))
@@ -53,25 +56,25 @@ def review(game: Game, n: str, moves: list[str]) -> list[Json]:
     remarks = [_turning_point(game, i, played[i]) for i in slips[-_MOST_TURNING_POINTS:]]
     if not slips:
         holder = winner(game, start, "Alice")
-        remarks = [{"at": None, "says": f"The win never changed hands: {holder} held it all game."}]
-    remarks.append(_pace(game, "The game", start, len(played)))
+        held = say("The win never changed hands: {player} held it all game.", player=holder)
+        remarks = [Remark(at=None, says=held)]
+    remarks.append(_pace(game, say("The game took {count} moves.", count=len(played)), start))
     if slips:
-        rest = len(played) - slips[-1] - 1
-        remarks.append(_pace(game, "After the last slip, it", played[slips[-1]].after, rest))
+        rest = say("After the last slip, it took {count} moves.", count=len(played) - slips[-1] - 1)
+        remarks.append(_pace(game, rest, played[slips[-1]].after))
     return remarks
 
 
-def _turning_point(game: Game, index: int, slip: Move) -> Json:
-    keeps = label(game.best_move(slip.before) or 0)
-    says = (
-        f"The win changed hands at move {index + 1:,}, when {slip.player} took "
-        f"{label(slip.subtract)} from {label(slip.before)}. Taking {keeps} would have kept it."
-    )
-    return {"at": index, "says": says}
+def _turning_point(game: Game, index: int, slip: Move) -> Remark:
+    player, n, x, _ = slip
+    tell = partial(say, turn=index + 1, player=player, x=x, n=n, best=game.best_move(n) or 0)
+    when = tell("The win changed hands at move {turn}, when {player} took {x} from {n}.")
+    return Remark(at=index, says=f"{when} {tell('Taking {best} would have kept it.')}")
 
 
-def _pace(game: Game, stretch: str, n: int, taken: int) -> Json:
-    length = game.length(n)
-    best = "is not known" if length is None else f"takes {length:,} against the best defence"
-    says = f"{stretch} took {counted(taken, 'move')}. The fastest win from {label(n)} {best}."
-    return {"at": None, "says": says}
+def _pace(game: Game, took: str, n: int) -> Remark:
+    if (length := game.length(n)) is None:
+        best = say("The fastest win from {n} is not known.", n=n)
+    else:
+        best = say("The fastest win from {n} takes {r} against the best defence.", n=n, r=length)
+    return Remark(at=None, says=f"{took} {best}")

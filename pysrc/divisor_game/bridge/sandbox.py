@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..checker import reader
+from .. import bridge
+from ..checker import runner
 from ..checker.failures import explain
-from ..checker.judge import Step, judge
+from ..checker.judge import Finding, Stretch, judge
 from ..errors import InputError
-from . import OPERATIONS, answer, game_for
-from .game import Game, Json
-from .lab import LAB_LIMIT, searched
-from .variant import Variant
+from ..games import Game, SearchedGame, game_for
+from ..limits import LAST_N
+from ..words import say, why_refused
+from .shapes import OwnRules, Remark
+from .tables import searched
 
-_OPERATIONS = OPERATIONS | dict.fromkeys(("check", "check_next", "guess"), __name__)
-_NUMBERS = range(1, LAB_LIMIT + 1)
-_steps: Iterator[Step] = iter(())
+_NUMBERS = range(1, LAST_N + 1)
+_judging: Iterator[Stretch | Finding] = iter(())
 
 
 class CodeError(InputError):
@@ -26,70 +27,76 @@ class CodeError(InputError):
         self.line = line
 
 
-def handle(request: str) -> str:
-    reader.prepare_process()
-    return answer(request, _OPERATIONS, _game_for)
-
-
-def check(source: str) -> Step:
-    global _steps
-    _steps = judge(source)
+def check(source: str) -> Stretch | Finding:
+    global _judging
+    _judging = judge(source)
     return check_next()
 
 
-def check_next() -> Step:
-    return next(_steps)
+def check_next() -> Stretch | Finding:
+    return next(_judging)
 
 
-def _game_for(rules: str | Json) -> Game:
-    if isinstance(rules, str):
-        return game_for(rules)
-    return _own_game(rules["source"], rules["misere"])
+def guess(game: Game, text: str) -> Remark:
+    """Test the claim that Alice wins exactly when the expression `text` is true of n."""
+    search = searched(game, LAST_N)
+    expression = re.sub(r"^(return\b|lambda\s+[nN]\s*:)", "", runner.tidy(text).strip()).strip()
+    if not expression:
+        raise CodeError(say("Type a guess about n, such as n % 2 == 0."))
+    try:
+        code = compile(expression, runner.FILENAME, "eval")
+        said = [bool(eval(code, runner.namespace() | {"n": n, "N": n})) for n in _NUMBERS]
+    except SyntaxError:
+        raise CodeError(
+            say("That is not a Python expression. Try one such as n % 2 == 0.")
+        ) from None
+    except BaseException as error:
+        raise CodeError(explain(error, "")[0]) from error
+    misses = [n for n in _NUMBERS if said[n - 1] != search.wins(n)]
+    if not misses:
+        return Remark(at=None, says=say("Your guess holds up to {n}; now prove it.", n=LAST_N))
+    if search.wins(n := misses[0]):
+        says = say(
+            "The first counterexample is {n}: your guess says Alice loses, but she wins.", n=n
+        )
+    else:
+        says = say(
+            "The first counterexample is {n}: your guess says Alice wins, but she loses.", n=n
+        )
+    if len(misses) == LAST_N:
+        says += " " + say("It is wrong everywhere, so try its opposite.")
+    return Remark(at=n, says=says)
+
+
+OPERATIONS: bridge.Operations = {"check": check, "check_next": check_next, "guess": guess}
+
+
+def handle(request: str) -> str:
+    runner.prepare_process()
+    return bridge.handle(request, bridge.OPERATIONS | OPERATIONS, _game_for)
+
+
+def _game_for(rules: str | OwnRules) -> Game:
+    return game_for(rules) if isinstance(rules, str) else _own_game(**rules)
 
 
 @lru_cache(maxsize=1)
 def _own_game(source: str, misere: bool) -> Game:
     try:
-        moves = reader.run(reader.compiled(source)).get("moves")
+        moves = runner.run(runner.compiled(source)).get("moves")
     except BaseException as error:
         raise CodeError(*explain(error, source)) from error
     if not callable(moves):
-        raise CodeError("Define a function moves(n) that gives the amounts one may subtract.")
-    return _OwnGame("own", "Your rules.", moves, misere, LAB_LIMIT)
+        raise CodeError(say("Define a function moves(n) that gives the amounts one may subtract."))
+    return _OwnGame("own", moves, misere, LAST_N)
 
 
-class _OwnGame(Variant):
+class _OwnGame(SearchedGame):
     def solve_next(self) -> None:
         try:
             super().solve_next()
         except BaseException as error:
             _own_game.cache_clear()  # its search has ended
             message, line = explain(error.__cause__ or error, "")
-            raise CodeError(
-                str(error) if isinstance(error, InputError) else message, line
-            ) from None
-
-
-def guess(game: Game, text: str) -> Json:
-    """Test the claim that Alice wins exactly when the expression `text` is true of n."""
-    search = searched(game)
-    search.solved(LAB_LIMIT)
-    expression = re.sub(r"^(return\b|lambda\s+[nN]\s*:)", "", reader.tidy(text).strip()).strip()
-    if not expression:
-        raise CodeError("Type a guess about n, such as n % 2 == 0.")
-    try:
-        code = compile(expression, reader.FILENAME, "eval")
-        said = [bool(eval(code, reader.namespace() | {"n": n, "N": n})) for n in _NUMBERS]
-    except SyntaxError as error:
-        raise CodeError("That is not a Python expression. Try one such as n % 2 == 0.") from error
-    except BaseException as error:
-        raise CodeError(explain(error, "")[0]) from error
-    misses = [n for n in _NUMBERS if said[n - 1] != search.wins(n)]
-    if not misses:
-        return {"n": None, "says": f"Your guess holds up to {LAB_LIMIT:,}; now prove it."}
-    n = misses[0]
-    truth, claim = ("wins", "loses") if search.wins(n) else ("loses", "wins")
-    says = f"The first counterexample is {n}: your guess says Alice {claim}, but she {truth}."
-    if len(misses) == LAB_LIMIT:
-        says += " It is wrong everywhere, so try its opposite."
-    return {"n": str(n), "says": says}
+            said = why_refused(error) if isinstance(error, InputError) else message
+            raise CodeError(said, line) from None

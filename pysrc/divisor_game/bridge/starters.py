@@ -1,18 +1,30 @@
-"""The texts that the code editor can start from."""
+"""The texts that the editor can start from."""
 
-from .. import solutions
+from ..games import RULES
+from ..solutions import SOLUTIONS, reference
 from ..sources import source_of
-from .game import Json
+from ..words import say, titles
+from .shapes import Preset, Starter
 
 _BLANK = """class Solution:
     def divisorGame(self, n: int) -> bool:
-        # Return True if Alice wins from n.
+        # {}
         ...
 """
 
 
-def starters() -> list[Json]:
-    return [{"name": "own", "title": "My own solution", "source": _BLANK}] + [
-        {"name": name, "title": title, "source": source_of(f"{solutions.__name__}.{name}")}
-        for name, title in solutions.SOLUTIONS.items()
+def solutions() -> list[Starter]:
+    sources = {"own": _BLANK.format(say("Return True if Alice wins from n."))}
+    sources |= {name: reference(name) for name in SOLUTIONS}
+    return [
+        Starter(name=name, title=titles.solution(name), source=s) for name, s in sources.items()
+    ]
+
+
+def presets() -> list[Preset]:
+    return [
+        Preset(
+            name=name, title=titles.rules(name)[0], source=source_of(f.__module__), misere=misere
+        )
+        for name, (f, misere) in RULES.items()
     ]

@@ -2,28 +2,24 @@
 
 from time import perf_counter
 
+from ..games.game import SLICE, Game, NotReadyError
 from ..optimal import Player, opponent
 from ..parsing import parse_number
-from ..words import counted, label, length_note
-from .describe import describe_position, describe_step, winner
-from .game import SLICE, Game, Json, NotReadyError
+from ..words.reasons import length_note, proof, why
+from ..words.titles import rule_change
+from .describe import describe_number, describe_position, describe_turn, winner
+from .shapes import Position, Turn, Verdict
 
 
-def verdict(game: Game, text: str) -> Json:
+def verdict(game: Game, text: str) -> Verdict:
     n = parse_number(text)
-    won = winner(game, n, "Alice")
-    digits, shown = str(n), label(n)
-    shortened = "…" in shown
+    number = describe_number(n)
     return {
-        "n": digits,
-        "label": shown,
-        "digits": counted(len(digits), "digit") if shortened else "",
-        "reread": shortened or text.strip() not in (digits, shown),
-        "winner": won,
-        "reason": game.why(n, "Alice"),
-        # A verdict is often only a guess at the next key, so it must not start on the table.
-        "length": length_note(game.length(n)) if game.counted(n) else None,
-        "rule": game.rule,
+        **number,
+        "reread": number["shortened"] or text.strip() not in (number["n"], number["label"]),
+        "winner": winner(game, n, "Alice"),
+        "reason": why(game, n),
+        "rule": rule_change(game.name),
     }
 
 
@@ -31,21 +27,21 @@ def length(game: Game, n: str) -> str:
     return length_note(game.length(int(n)))
 
 
-def position(game: Game, n: str, player: Player) -> Json:
+def position(game: Game, n: str, player: Player) -> Position:
     return describe_position(game, int(n), player)
 
 
-def line(game: Game, n: str, player: Player) -> list[Json]:
-    """The next steps of the optimal game: one, and as many more as fit in a slice."""
+def line(game: Game, n: str, player: Player) -> list[Turn]:
+    """The next turns of the optimal game: one, and as many more as fit in a slice."""
     here, deadline = int(n), perf_counter() + SLICE
-    steps: list[Json] = []
+    turns: list[Turn] = []
     try:
-        while (not steps or perf_counter() < deadline) and (x := game.best_move(here)):
-            step = describe_step(game, here, x, player)
-            step["move"]["proof"] = game.proof(here)
-            steps.append(step)
+        while (not turns or perf_counter() < deadline) and (x := game.best_move(here)):
+            turn = describe_turn(game, here, x, player)
+            turn["move"]["proof"] = proof(game, here)
+            turns.append(turn)
             here, player = here - x, opponent(player)
     except NotReadyError:
-        if not steps:
+        if not turns:
             raise
-    return steps
+    return turns

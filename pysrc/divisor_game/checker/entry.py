@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from .reader import FILENAME, MODULE
+from .runner import FILENAME, MODULE
 
 Solver = Callable[[int], object]
 

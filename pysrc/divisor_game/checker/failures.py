@@ -3,13 +3,9 @@
 import re
 from traceback import walk_tb
 
+from ..words import say
 from .entry import NoSolutionError
-from .reader import FILENAME, RECURSION_LIMIT, WantsInputError
-
-OUR_LIMIT = (
-    "Most likely the stack gave out in deep recursion. That is this checker’s limit, and says "
-    "nothing against your solution. A loop or a table avoids it."
-)
+from .runner import FILENAME, RECURSION_LIMIT, WantsInputError
 
 # Tried in order, and only on text that Python has already refused.
 _LANGUAGES = {
@@ -28,6 +24,13 @@ _LANGUAGES = {
 }
 
 
+def our_limit() -> str:
+    return say(
+        "Most likely the stack gave out in deep recursion. That is this checker’s limit, and says "
+        "nothing against your solution. A loop or a table avoids it."
+    )
+
+
 def explain(error: BaseException, source: str) -> tuple[str, int | None]:
     """A message for `error`, and the reader's line that raised it."""
     frames = list(walk_tb(error.__traceback__))
@@ -38,21 +41,30 @@ def explain(error: BaseException, source: str) -> tuple[str, int | None]:
         case SyntaxError(filename=filename) if filename == FILENAME:
             for language, pattern in _LANGUAGES.items():
                 if re.search(pattern, re.sub(r"(?m)#(?!include).*", "", source)):
-                    return f"This looks like {language}. The checker runs Python only.", None
+                    return say(
+                        "This looks like {it}. The checker runs Python only.", it=language
+                    ), None
             message, line = f"{type(error).__name__}: {error.msg}", error.lineno
         case NoSolutionError():
-            message = (
+            message = say(
                 "No solution found. Define a function of one argument, "
                 "or a class Solution with divisorGame(self, n)."
             )
         case WantsInputError():
-            message = "There is no input() to read here. Take N as your function’s argument."
+            message = say("There is no input() to read here. Take N as your function’s argument.")
         case SystemExit():
-            message = "Your code called sys.exit(). Return the answer instead."
+            message = say("Your code called sys.exit(). Return the answer instead.")
         case ModuleNotFoundError():
-            message = f"The module {error.name} is not available here. Use the standard library."
+            message = say(
+                "The module {it} is not available here. Use the standard library.",
+                it=str(error.name),
+            )
         case RecursionError() if len(frames) < RECURSION_LIMIT // 2:
-            return f"The recursion was cut short. {OUR_LIMIT}", None
+            return f"{say('The recursion was cut short.')} {our_limit()}", None
         case RecursionError():
-            message = "RecursionError: the recursion never ends. Does every call make N smaller?"
-    return f"{message} (line {line})" if line else message, line
+            message = say(
+                "RecursionError: the recursion never ends. Does every call make N smaller?"
+            )
+    return say(
+        "{message} (line {line})", message=message, line=str(line)
+    ) if line else message, line

@@ -5,9 +5,9 @@ from math import log
 from types import CodeType, FrameType
 from typing import Any, TypedDict
 
-from .. import solutions
-from ..sources import source_of
-from . import reader
+from ..solutions import reference
+from ..words import say, titles
+from . import runner
 from .entry import find_solver
 
 # Small, because tracing is slow and makes each level of recursion take C stack.
@@ -33,16 +33,14 @@ class Curve(TypedDict):
     steps: list[int]
 
 
-class Chart(TypedDict):
+class Growth(TypedDict):
     sizes: list[int]
     curves: list[Curve]
 
 
 def references() -> list[tuple[str, CodeType]]:
-    return [
-        (solutions.SOLUTIONS[name], reader.compiled(source_of(f"{solutions.__name__}.{name}")))
-        for name in ("table", "sieve", "parity")
-    ]
+    names = ("table", "sieve", "parity")
+    return [(titles.solution(name), runner.compiled(reference(name))) for name in names]
 
 
 def count_steps(code: CodeType, n: int) -> int:
@@ -51,13 +49,13 @@ def count_steps(code: CodeType, n: int) -> int:
 
 
 def _lines_run(code: CodeType, n: int) -> int:
-    solve = find_solver(reader.run(code))
+    solve = find_solver(runner.run(code))
     lines = 0
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
         nonlocal lines
         lines += event == "line"
-        return trace if frame.f_code.co_filename == reader.FILENAME else None
+        return trace if frame.f_code.co_filename == runner.FILENAME else None
 
     sys.settrace(trace)
     try:
@@ -72,7 +70,7 @@ def describe(steps: list[int]) -> str:
     distance = {order: abs(log(measured / ratio)) for order, ratio in _ORDERS.items()}
     nearest, second = sorted(_ORDERS, key=distance.__getitem__)[:2]
     if distance[nearest] > 0.6 * distance[second]:
-        return f"Its growth is too close to call between {nearest} and {second}."
+        return say("Its growth is too close to call between {a} and {b}.", a=nearest, b=second)
     if nearest == "O(1)":
-        return "Its work does not grow with N: O(1)."
-    return f"Its work grows like {nearest}."
+        return say("Its work does not grow with N: O(1).")
+    return say("Its work grows like {order}.", order=nearest)

@@ -1,4 +1,4 @@
-"""Run the judge in a child process, and end it when a step takes too long."""
+"""Run the judge in a child process, and end it when a stretch of work takes too long."""
 
 import json
 import os
@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO
+from typing import IO, cast
 
-from .judge import Finding, Step, judge
+from .judge import Finding, Stretch, judge
 
 _CHILD = (
     "import sys; sys.path.append(sys.argv[1]); "
@@ -41,27 +41,26 @@ def _forward(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:
 
 
 def _follow(lines: SimpleQueue[bytes]) -> Finding:
-    first = lines.get()  # starting Python is not the solution's time
-    if not first:
+    line = lines.get()  # starting Python is not the solution's time
+    if not line:
         raise RuntimeError(f"The checker could not start a child process with {sys.executable}.")
-    step: Step = json.loads(first)
-    while "finding" not in step:
+    while "seconds" in json.loads(line):
+        stretch: Stretch = json.loads(line)
         try:
-            line = lines.get(timeout=step["seconds"])
+            line = lines.get(timeout=stretch["seconds"])
         except Empty:
-            return step["ifSlow"]
+            return stretch["ifSlow"]
         if not line:
-            return step["ifCrashed"]
-        step = json.loads(line)
-    return step["finding"]
+            return stretch["ifCrashed"]
+    return cast(Finding, json.loads(line))
 
 
 def serve() -> None:
-    """The child: source in, one line of JSON out for each step."""
+    """The child: source in, one line of JSON out for all that the judge yields."""
     source = json.load(sys.stdin)
-    with os.fdopen(os.dup(1), "w") as steps:
+    with os.fdopen(os.dup(1), "w") as pipe:
         silence = os.open(os.devnull, os.O_WRONLY)
         os.dup2(silence, 1)
         os.dup2(silence, 2)
-        for step in judge(source):
-            print(json.dumps(step), file=steps, flush=True)
+        for news in judge(source):
+            print(json.dumps(news), file=pipe, flush=True)

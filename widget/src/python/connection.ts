@@ -1,13 +1,13 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
-import { crashed, type Failure, SILENT, watchdog } from "./failure";
-import type { Reply } from "./protocol";
+import type { Reply } from "./ask";
+import { crashed, type Failure, silent, watchdog } from "./failure";
 import { spawnWorker } from "./spawn";
 
 /** The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. */
 export type Role = "shared" | "sandbox";
 
-export type ToWorker = { start: Role } | { request: string } | { extras: Uint8Array };
+export type ToWorker = { start: Role } | { request: string };
 export type FromWorker = { loaded: number } | { reply: string } | { failure: Failure };
 
 // A starting worker reports every second, except while Python itself is starting.
@@ -18,7 +18,6 @@ export class Python {
   onFailure?: (failure: Failure) => void;
   #failure?: Failure;
   #listener?: (message: FromWorker) => void;
-  readonly #worker: Worker;
 
   /** Rejects with a Failure. The worker ends when `signal` aborts. */
   static async start(role: Role, signal: AbortSignal, progress: (done: number) => void) {
@@ -30,8 +29,7 @@ export class Python {
     return python;
   }
 
-  private constructor(worker: Worker) {
-    this.#worker = worker;
+  private constructor(private worker: Worker) {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
       "failure" in data ? this.#fail(data.failure) : this.#listener?.(data);
     worker.onerror = (event) => {
@@ -45,15 +43,10 @@ export class Python {
     return JSON.parse(await this.#exchange({ request: JSON.stringify(request) }, seconds));
   }
 
-  /** Give Python the modules that the default view does without. */
-  extend(extras: Uint8Array): void {
-    this.#worker.postMessage({ extras } satisfies ToWorker);
-  }
-
   #exchange(message: ToWorker, seconds: number, progress?: (done: number) => void) {
     return new Promise<string>((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
-      const dog = watchdog(seconds, () => this.#fail(SILENT));
+      const dog = watchdog(seconds, () => this.#fail(silent()));
       this.#listener = (heard) => {
         if ("loaded" in heard) {
           dog.feed();
@@ -63,14 +56,14 @@ export class Python {
         if ("reply" in heard) resolve(heard.reply);
         else reject(heard.failure);
       };
-      this.#worker.postMessage(message);
+      this.worker.postMessage(message);
     });
   }
 
   #fail(failure: Failure): void {
     if (this.#failure) return;
     this.#failure = failure;
-    this.#worker.terminate();
+    this.worker.terminate();
     this.#listener?.({ failure });
     this.onFailure?.(failure);
   }

@@ -35,7 +35,6 @@ async function attempt(
   const url = address(file.name);
   const stall = new AbortController();
   const dog = watchdog(STALL, () => stall.abort());
-  const badCopy = (cause: string): object => ({ ...downloadFailed(file, cause), badCopy: true });
   let blocked = false;
   const violated = (event: Event): void => {
     const { effectiveDirective, disposition } = event as SecurityPolicyViolationEvent;
@@ -46,7 +45,7 @@ async function attempt(
   try {
     const response = await fetch(url, { cache, signal: stall.signal });
     opened = true;
-    if (!response.ok || !response.body) throw badCopy(`the server answered ${response.status}`);
+    if (!response.ok || !response.body) throw downloadFailed(file, "status", response.status);
     dog.feed();
     options.opened?.(response);
     const bytes = new Uint8Array(file.size);
@@ -59,24 +58,23 @@ async function attempt(
       options.progress?.(Math.min(size, file.size));
     }
     if (size === file.size) return bytes;
-    if (response.headers.get("content-type")?.includes("html")) {
-      throw badCopy("the server sent a web page in its place");
-    }
-    throw badCopy(size < file.size ? "it was cut short" : "the server sent a different file");
+    if (response.headers.get("content-type")?.includes("html")) throw downloadFailed(file, "page");
+    throw downloadFailed(file, size < file.size ? "short" : "different");
   } catch (error) {
-    if ((error as Partial<Failure>).kind) throw error;
-    if (stall.signal.aborted) throw downloadFailed(file, "the download stalled");
-    if (opened) throw downloadFailed(file, "the connection dropped part-way");
+    if ((error as Partial<Failure>).kind) throw { ...(error as Failure), badCopy: true };
+    if (stall.signal.aborted) throw downloadFailed(file, "stall");
+    if (opened) throw downloadFailed(file, "drop");
     await pause(50); // a violation is reported after the fetch has failed
     if (blocked) throw forbidden(`connect-src ${origin()}`);
-    throw downloadFailed(file, "the connection failed, or the server sent no CORS header");
+    throw downloadFailed(file, "connection");
   } finally {
     dog.stop();
     removeEventListener("securitypolicyviolation", violated);
   }
 }
 
-const failedScripts = new Set<string>();
+/** The query under which each script was last asked for. */
+const retries = new Map<string, string>();
 
 /**
  * Load a script through `run`, which shows neither progress nor the cause of a failure.
@@ -88,11 +86,10 @@ export async function loadScript<T>(
 ): Promise<T> {
   const start = (): Promise<T> => {
     // Browsers remember a failed import by its address, and queue behind a stalled one.
-    const url =
-      address(file.name) + (failedScripts.has(file.name) ? `?again=${Math.random()}` : "");
+    const url = address(file.name) + (retries.get(file.name) ?? "");
     const abandon = new AbortController();
     return unlessStalled(file, run(url, abandon.signal)).catch((error) => {
-      failedScripts.add(file.name);
+      retries.set(file.name, `?again=${Math.random()}`);
       abandon.abort();
       throw error;
     });
@@ -111,7 +108,7 @@ export async function loadScript<T>(
   return start().catch((error: Partial<Failure>) => {
     if (error.kind) throw error;
     if (/javascript/.test(type)) throw forbidden(`script-src ${origin()}`);
-    throw downloadFailed(file, "the server did not send it as JavaScript");
+    throw downloadFailed(file, "type");
   });
 }
 
@@ -121,10 +118,7 @@ function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
       try {
         await attempt(file, "no-store", {});
         // The file can be had, and the script had a head start: its own connection is stuck.
-        timer = setTimeout(
-          () => reject(downloadFailed(file, "the download stalled")),
-          STALL * 1000,
-        );
+        timer = setTimeout(() => reject(downloadFailed(file, "stall")), STALL * 1000);
       } catch (failure) {
         reject(failure);
       }
@@ -133,20 +127,11 @@ function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
   });
 }
 
-const modules = new Map<string, Promise<unknown>>();
-
-/** Import one of our bundles, once for the whole page. */
-export function importFile<Module>(file: BuiltFile): Promise<Module> {
-  let module = modules.get(file.name);
-  if (!module) {
-    module = loadScript(file, async (url) => {
-      const loaded: object = await import(url);
-      // Exports come last, so a file cut short at a lucky place has none.
-      if (!Object.keys(loaded).length) throw new Error("no exports");
-      return loaded;
-    });
-    modules.set(file.name, module);
-    module.catch(() => modules.delete(file.name));
-  }
-  return module as Promise<Module>;
+export function importFile<Module extends object>(file: BuiltFile): Promise<Module> {
+  return loadScript(file, async (url) => {
+    const loaded: Module = await import(url);
+    // Exports come last, so a file cut short at a lucky place has none.
+    if (!Object.keys(loaded).length) throw new Error("no exports");
+    return loaded;
+  });
 }

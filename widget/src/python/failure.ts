@@ -1,40 +1,62 @@
 // Why Python is not there, in words for the person who is waiting for it.
 
-export type FailureKind = "download" | "browser" | "crashed" | "silent";
+import { say } from "../words";
 
 export interface Failure {
-  kind: FailureKind;
+  kind: "download" | "browser" | "crashed" | "silent";
   message: string;
 }
 
-export function downloadFailed(file: BuiltFile, cause: string): Failure {
-  return { kind: "download", message: `The game could not load ${file.name}: ${cause}.` };
-}
-
 export function forbidden(directive: string): Failure {
-  const message = `This page’s Content-Security-Policy blocks the game. It needs: ${directive}`;
+  const message = say(
+    "This page’s Content-Security-Policy blocks the game. It needs: {directive}",
+    { directive },
+  );
   return { kind: "browser", message };
 }
 
 export function crashed(error: unknown): Failure {
-  const detail = String((error as Error | undefined)?.message ?? error);
-  const cause = /memory|allocat/i.test(detail) ? "ran out of memory" : "stopped unexpectedly";
-  return { kind: "crashed", message: `Python ${cause}.` };
+  const full = /memory|allocat/i.test(String((error as Error | undefined)?.message ?? error));
+  const message = full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
+  return { kind: "crashed", message };
 }
 
-export const SILENT: Failure = { kind: "silent", message: "Python stopped answering." };
+export const silent = (): Failure => ({
+  kind: "silent",
+  message: say("Python stopped answering."),
+});
+
+type Cause = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "type";
+
+export function downloadFailed({ name: file }: BuiltFile, cause: Cause, status = 0): Failure {
+  const it = { file, status };
+  const message = {
+    status: say("The game could not load {file}: the server answered {status}.", it),
+    page: say("The game could not load {file}: the server sent a web page in its place.", it),
+    short: say("The game could not load {file}: it was cut short.", it),
+    different: say("The game could not load {file}: the server sent a different file.", it),
+    stall: say("The game could not load {file}: the download stalled.", it),
+    drop: say("The game could not load {file}: the connection dropped part-way.", it),
+    connection: say(
+      "The game could not load {file}: the connection failed, or the server sent no CORS header.",
+      it,
+    ),
+    type: say("The game could not load {file}: the server did not send it as JavaScript.", it),
+  }[cause];
+  return { kind: "download", message };
+}
 
 export function asFailure(error: unknown): Failure {
   return (error as Partial<Failure> | undefined)?.kind ? (error as Failure) : crashed(error);
 }
 
-/** Calls `bark` after some seconds without a `feed`. */
-export function watchdog(seconds: number, bark: () => void): { feed(): void; stop(): void } {
+/** Calls `expired` after some seconds without a `feed`. */
+export function watchdog(seconds: number, expired: () => void): { feed(): void; stop(): void } {
   // Counting ticks, not reading the clock: a laptop that slept has not timed out.
   const TICKS_A_SECOND = 10;
   let ticks = 0;
   const timer = setInterval(() => {
-    if (++ticks === seconds * TICKS_A_SECOND + 1) bark();
+    if (++ticks === seconds * TICKS_A_SECOND + 1) expired();
   }, 1000 / TICKS_A_SECOND);
   return {
     feed: () => {

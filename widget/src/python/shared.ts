@@ -1,17 +1,15 @@
 // The page's one Python, and the queue of requests that all its widgets send there.
 
+import type { Reply, Terms } from "./ask";
 import { Python } from "./connection";
-import { download } from "./download";
 import { asFailure, type Failure } from "./failure";
-import type { Reply } from "./protocol";
 
 const ANSWER_SECONDS = 6; // every request is a slice of a few milliseconds
 const HEARTBEAT = 2000; // ms. A worker can die without a word, even when nothing is asked of it.
 const LINGER = 5000; // ms that Python outlives the last widget, for the next page's sake
 
-interface Job {
+interface Job extends Terms {
   request: object;
-  signal?: AbortSignal;
   resolve(reply: Reply): void;
   reject(failure: Failure): void;
 }
@@ -20,7 +18,6 @@ interface Job {
 interface Run {
   end: AbortController;
   python?: Python;
-  extras?: Promise<void>;
   busy?: boolean;
 }
 
@@ -64,7 +61,8 @@ export function start(): void {
   Python.start("shared", signal, report).then((python) => {
     python.onFailure = fail;
     mine.python = python;
-    const ping = (): void => void (queue.length || call({ op: "ping" }).catch(() => {}));
+    const ping = (): void =>
+      void (queue.length || call({ op: "ping" }, { signal }).catch(() => {}));
     const heartbeat = setInterval(ping, HEARTBEAT);
     signal.addEventListener("abort", () => clearInterval(heartbeat));
     report(undefined);
@@ -73,31 +71,21 @@ export function start(): void {
 }
 
 /** Rejects with a Failure. */
-export async function call(request: { op?: string }, signal?: AbortSignal): Promise<Reply> {
+export function call(request: object, terms: Terms): Promise<Reply> {
   start();
-  if (state.failure) throw state.failure;
-  const mine = run as Run;
-  const reply = await new Promise<Reply>((resolve, reject) => {
-    queue.push({ request, signal, resolve, reject });
-    void serve(mine);
+  return new Promise((resolve, reject) => {
+    if (state.failure) return reject(state.failure);
+    queue.push({ ...terms, request, resolve, reject });
+    void serve(run as Run);
   });
-  if ("missing" in reply) {
-    mine.extras ??= download(FILES.extras).then((bytes) => mine.python?.extend(bytes));
-    await mine.extras.catch((failure) => {
-      mine.extras = undefined;
-      throw failure;
-    });
-  }
-  return reply;
 }
 
 async function serve(mine: Run): Promise<void> {
   if (mine.busy || !mine.python) return;
   mine.busy = true;
   while (queue.length && !mine.end.signal.aborted) {
-    // Someone is typing and waiting for a verdict. Other work can wait.
-    const job = queue.find(({ request }) => "text" in request) ?? (queue[0] as Job);
-    const reply = job.signal?.aborted
+    const job = queue.find(({ urgent }) => urgent) ?? (queue[0] as Job);
+    const reply = job.signal.aborted
       ? { pending: 0 }
       : await mine.python.call(job.request, ANSWER_SECONDS).catch(() => undefined);
     if (!reply || mine.end.signal.aborted) break; // the queue has been told

@@ -1,5 +1,6 @@
 // Start our worker script from any page.
 
+import { say } from "../words";
 import { loadScript } from "./download";
 import { forbidden } from "./failure";
 
@@ -7,7 +8,9 @@ const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 export function spawnWorker(): Promise<Worker> {
   if (typeof WebAssembly !== "object") {
-    const message = "This browser has no WebAssembly, which Python needs. Turn it on, or update.";
+    const message = say(
+      "This browser has no WebAssembly, which Python needs. Turn it on, or update.",
+    );
     return Promise.reject({ kind: "browser", message });
   }
   try {

@@ -1,8 +1,8 @@
 // view="verdict": the box and the verdict alone.
 
 import type { Context, View } from "../context";
-import { NumberBox } from "../parts/box";
-import { question } from "../parts/verdict";
+import { NumberBox } from "../controls/box";
+import { question } from "../controls/question";
 
 export function create(context: Context): View {
   const box = new NumberBox(context);

@@ -2,9 +2,9 @@
 
 import { html } from "lit/html.js";
 import type { Context, View } from "../context";
-import { NumberBox } from "../parts/box";
-import { Stage } from "../parts/stage";
-import { question } from "../parts/verdict";
+import { NumberBox } from "../controls/box";
+import { question } from "../controls/question";
+import { Stage } from "../stage/stage";
 
 export function create(context: Context): View {
   const stage = new Stage(context);

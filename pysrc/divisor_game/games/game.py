@@ -1,0 +1,39 @@
+"""What every view needs to know of a game, whatever its rules."""
+
+from typing import Literal, Protocol
+
+Kind = Literal["odd", "even", "winning", "losing"]
+
+# Long work stops after about this many seconds, so that a verdict never waits behind it.
+SLICE = 0.003
+
+
+class NotReadyError(Exception):
+    """A slice of long work is done, and more is needed."""
+
+    def __init__(self, progress: float) -> None:
+        self.progress = progress
+
+
+class Game(Protocol):
+    """Every method speaks for the player who is to move at `n`.
+
+    Any of them may raise `NotReadyError`, or an `InputError` for an `n` beyond the game's limit.
+    """
+
+    name: str
+
+    def wins(self, n: int) -> bool: ...
+
+    def length(self, n: int) -> int | None:
+        """The moves left in the optimal game, or `None` where that cannot be known."""
+
+    def moves(self, n: int) -> tuple[list[int], bool]:
+        """Legal moves, ascending, and whether they are all there are."""
+
+    def best_move(self, n: int) -> int | None: ...
+
+    def allows(self, n: int, x: int) -> bool: ...
+
+    def kind(self, n: int) -> Kind:
+        """What sorts `n` among wins and losses: its parity, where that decides the game."""

@@ -1,0 +1,16 @@
+"""How large things may be. The build hands the widget those that it needs."""
+
+MAX_DIGITS = 4000  # Python's int() and str() stop at 4,300
+MAX_TEXT = 3 * MAX_DIGITS  # characters to read: room for separators
+FIELD_TEXT = 20_000  # characters that a field holds, since a megabyte takes a second to draw
+
+EXACT_LIMIT = 10**6
+"""The largest number for which lengths are known and every move is proven optimal."""
+
+ANALYSIS_LIMIT = 10**6  # for variants.analyse
+SEARCH_LIMIT = 5000  # for named rules other than the classic ones
+LAST_N = 1000  # of the problem as posed, and so of the checker and the lab
+MOST_CELLS = 120  # in the table view
+
+CODE_SECONDS = 2  # that a reader's code may run at a stretch
+TOP_SPEED = 50  # moves a second

@@ -1,0 +1,86 @@
+"""Why a number wins, and why a move is good or not allowed."""
+
+from functools import partial
+
+from ..games import Game
+from ..limits import EXACT_LIMIT
+from ..optimal import Player, opponent
+from . import say
+
+
+def why(game: Game, n: int) -> str:
+    """Why Alice, who is to move, wins or loses from `n`."""
+    match game.kind(n):
+        case "odd" if n == 1:
+            return say("1 has no divisor smaller than itself, so Alice has no move.")
+        case "odd":
+            return say("{n} is odd, so whatever Alice takes, Bob gets an even number.", n=n)
+        case "even":
+            return say("{n} is even, so Alice can always hand Bob an odd number, down to 1.", n=n)
+        case "winning" if x := game.best_move(n):
+            return say("Alice can take {x} and hand Bob {n}, a losing number.", x=x, n=n - x)
+        case "winning":
+            return say("Alice has no move from {n}, and under these rules that wins.", n=n)
+        case "losing" if game.best_move(n):
+            return say("Whatever Alice takes from {n}, Bob gets a winning number.", n=n)
+    return say("Alice has no move from {n}, and under these rules that loses.", n=n)
+
+
+def why_move(game: Game, n: int, x: int, player: Player) -> str:
+    tell = partial(say, player=player, other=opponent(player), x=x, n=n - x)
+    match game.kind(n), game.kind(n - x):
+        case "even", "odd":
+            return tell(
+                "{player} takes {x}, an odd divisor, and leaves {other} the odd number {n}."
+            )
+        case "even", _:
+            return tell(
+                "{player} takes {x}, an even divisor, and leaves {other} the even number {n}."
+            )
+        case "odd", _:
+            return tell(
+                "{player} has only odd divisors to take. "
+                "Taking {x} leaves {other} the even number {n}."
+            )
+        case "winning", "losing":
+            return tell("{player} takes {x} and leaves {other} the losing number {n}.")
+        case "winning", _:
+            return tell("{player} takes {x} and leaves {other} the winning number {n}.")
+    return tell("{player} has no winning move. Taking {x} leaves {other} the winning number {n}.")
+
+
+def why_not(game: Game, n: int, x: int) -> str:
+    if x >= n and game.kind(n) in ("odd", "even"):
+        return say("The divisor must be smaller than {n}.", n=n)
+    if n % x:
+        return say("{x} does not divide {n}.", x=x, n=n)
+    return say("These rules do not allow taking {x} from {n}.", x=x, n=n)
+
+
+def why_cell(game: Game, n: int) -> str:
+    """Why `n` wins or loses, by the two rules of backward induction alone."""
+    tell = partial(say, n=n)
+    reached = [n - x for x in game.moves(n)[0]]
+    if not reached and game.wins(n):
+        return tell("{n} wins: there is no move from it.")
+    if not reached:
+        return tell("{n} loses: there is no move from it.")
+    if losing := [m for m in reached if not game.wins(m)]:
+        return tell("{n} wins: taking {x} leaves {m}, which loses.", x=n - losing[0], m=losing[0])
+    *some, last = map(str, reached)
+    if not some:
+        return tell("{n} loses: its only move leaves {m}, which wins.", m=last)
+    return tell("{n} loses: its moves leave {some} or {m}, all wins.", some=", ".join(some), m=last)
+
+
+def proof(game: Game, n: int) -> str:
+    """What is proven about the best move from `n`."""
+    if n <= EXACT_LIMIT:
+        return say("proven fastest") if game.wins(n) else say("proven longest defence")
+    return say("proven winning, maybe not fastest") if game.wins(n) else say("best defence found")
+
+
+def length_note(length: int | None) -> str:
+    if length is None:
+        return say("Above {n} the win is proven, but not the fastest way to it.", n=EXACT_LIMIT)
+    return say("The optimal game takes {count} moves.", count=length)

@@ -1,0 +1,16 @@
+"""The element's attributes. The widget's types, its views and the builder are made from these."""
+
+from divisor_game.games import RULES
+
+# Each with its values, the default first, or else its type in JavaScript.
+ATTRIBUTES: dict[str, list[str] | str] = {
+    "n": "string",
+    "view": ["watch", "verdict", "table", "play", "code", "lab"],  # folders of widget/src/views
+    "rules": list(RULES),
+    "autoplay": "boolean",
+    "speed": "number",
+    "theme": ["auto", "light", "dark"],
+    "game": "string",
+    "solution": "string",
+}
+CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}

@@ -1,0 +1,23 @@
+"""Print every key of the catalogue, for a translator: `python -m tooling.sentences`."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+
+from .runtime import ROOT, SOURCES
+
+
+def sentences() -> Iterator[str]:
+    for path in SOURCES.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:  # `tell` is `say` with its values already given
+                case ast.Call(func, [*_, ast.Constant(str(sentence))]):
+                    if re.fullmatch(r"say|tell|(self\.)?refusal", ast.unparse(func)):
+                        yield sentence
+    for path in (ROOT / "widget/src").rglob("*.ts"):
+        yield from re.findall(r'\bsay\(\s*"(.*?)"', path.read_text("utf-8"))
+
+
+if __name__ == "__main__":
+    print(json.dumps({key: key for key in sorted(sentences())}, ensure_ascii=False, indent=2))

@@ -1,0 +1,55 @@
+// CodeMirror, set up for Python. It is a bundle of its own, which the code and lab views share.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+export type Editor = ReturnType<typeof createEditor>;
+
+export function createEditor(root: ShadowRoot, label: string, edited: () => void, run: () => void) {
+  const marked = new Compartment();
+  const runKey = {
+    key: "Mod-Enter",
+    run: () => {
+      run();
+      return true;
+    },
+  };
+  const extensions = [
+    lineNumbers(),
+    history(),
+    pythonLanguage,
+    indentUnit.of("    "),
+    indentOnInput(),
+    syntaxHighlighting(classHighlighter),
+    keymap.of([runKey, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(edited)),
+    marked.of([]),
+  ];
+  const view = new EditorView({ root, extensions });
+  return {
+    dom: view.dom,
+    get text() {
+      return view.state.doc.toString();
+    },
+    /** Show another text, with an undo history of its own. */
+    open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),
+    /** Replace the text as an edit, which can be undone. */
+    replace: (insert: string) =>
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    markLine(line?: number | null) {
+      const { doc } = view.state;
+      const from = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
+      const lines = from === undefined ? [] : [Decoration.line({ class: "at-fault" }).range(from)];
+      view.dispatch({
+        effects: marked.reconfigure(EditorView.decorations.of(Decoration.set(lines))),
+      });
+      if (from !== undefined) view.scrollDOM.scrollTop = view.lineBlockAt(from).top - 80;
+    },
+    destroy: () => view.destroy(),
+  };
+}

@@ -1,0 +1,27 @@
+// The element's attributes, read with their defaults.
+
+import type { Attributes } from "../attributes.generated";
+import { CHOICES, TOP_SPEED } from "../python/protocol.generated";
+import { VIEWS } from "../views/registry.generated";
+
+export function readSettings(element: Element): Attributes {
+  const choice = <Name extends keyof typeof CHOICES>(
+    name: Name,
+  ): (typeof CHOICES)[Name][number] => {
+    const given = element.getAttribute(name)?.trim().toLowerCase();
+    return CHOICES[name].find((value) => value === given) ?? CHOICES[name][0];
+  };
+  const view = choice("view");
+  const usual = { n: "12", speed: 0.5, ...VIEWS[view].defaults };
+  const speed = Number(element.getAttribute("speed"));
+  return {
+    n: element.getAttribute("n") ?? usual.n,
+    view,
+    rules: choice("rules"),
+    autoplay: element.hasAttribute("autoplay"),
+    speed: speed > 0 ? Math.min(Math.max(speed, 0.01), TOP_SPEED) : usual.speed,
+    theme: choice("theme"),
+    game: element.getAttribute("game") ?? "",
+    solution: element.getAttribute("solution") ?? "",
+  };
+}

@@ -1,0 +1,20 @@
+// The worker's side: messages in, the bridge's answers out.
+
+import type { FromWorker, ToWorker } from "../connection";
+import { asFailure } from "../failure";
+import { type Bridge, boot } from "./boot";
+
+export function serve(): void {
+  const post: (message: FromWorker) => void = postMessage.bind(self); // a sandbox loses the global
+  let bridge: Bridge;
+  addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+    try {
+      if ("request" in data) return post({ reply: bridge(data.request) });
+      bridge = await boot(data.start, (loaded) => post({ loaded }));
+      post({ reply: "" });
+    } catch (error) {
+      post({ failure: asFailure(error) });
+    }
+  });
+  post({ loaded: 0 });
+}

@@ -1,0 +1,130 @@
+// The lab's state: a set of rules, what search says of them, and the reader's guess.
+
+import type { Context } from "../../context";
+import { reportVerdict } from "../../controls/box";
+import type { Work } from "../../editor/running";
+import { Sandbox } from "../../editor/sandbox";
+import { Latest } from "../../latest";
+import type { Ask } from "../../python/ask";
+import type { Failure } from "../../python/failure";
+import {
+  type AnyRules,
+  CODE_SECONDS,
+  type Survey,
+  type Verdict,
+} from "../../python/protocol.generated";
+import { Stage } from "../../stage/stage";
+import { say } from "../../words";
+
+/** A Refusal or a Failure. */
+type Fault = { message: string; line?: number | null; kind?: Failure["kind"] };
+
+const explain = ({ kind, message }: Fault): string =>
+  kind === "silent"
+    ? say("Your code ran for over {seconds} seconds at a stretch. Look for an endless loop.", {
+        seconds: CODE_SECONDS,
+      })
+    : message;
+
+export class Experiment {
+  survey?: Survey;
+  fault?: Fault;
+  chosen = 12;
+  verdict?: Verdict;
+  guessed = "";
+  readonly stage: Stage;
+  #rules: AnyRules = "classic";
+  #solved?: number;
+  #surveying = new Latest();
+  #choosing = new Latest();
+  #guessing = new Latest();
+  readonly #sandbox: Sandbox;
+
+  constructor(private context: Context) {
+    this.#sandbox = new Sandbox(context);
+    this.stage = new Stage(context);
+  }
+
+  get work(): Work | undefined {
+    if (this.#solved === undefined) return undefined;
+    return this.#sandbox.starting ?? { doing: say("Solving"), progress: this.#solved };
+  }
+
+  /** The reader's own rules stay in the sandbox. */
+  get #ask(): Ask {
+    return typeof this.#rules === "string" ? this.context.ask : this.#sandbox.ask;
+  }
+
+  /** End the sandbox but keep what it found. It starts again if more is asked of it. */
+  rest(): void {
+    if (this.work) this.clear({ message: say("Stopped.") });
+    this.dropGuess();
+    this.#sandbox.stop();
+  }
+
+  clear(fault?: Fault): void {
+    this.#surveying.next();
+    this.#choosing.next();
+    this.#sandbox.stop();
+    this.stage.clear();
+    this.survey = this.verdict = this.#solved = undefined;
+    this.fault = fault && { ...fault, message: explain(fault) };
+    this.dropGuess();
+  }
+
+  async solve(rules: AnyRules): Promise<void> {
+    this.clear();
+    this.#rules = rules;
+    const progress = (done?: number): void => {
+      this.#solved = done;
+      this.context.update();
+    };
+    progress(0);
+    try {
+      this.survey = await this.#ask(
+        "survey",
+        { rules },
+        { signal: this.#surveying.signal, progress },
+      );
+      progress(undefined);
+      void this.choose(this.chosen, this.context.settings.autoplay);
+    } catch (error) {
+      this.clear(error as Fault);
+    }
+  }
+
+  async choose(n: number, playing: boolean): Promise<void> {
+    const [context, rules] = [this.context, this.#rules];
+    const terms = { signal: this.#choosing.next(), urgent: true };
+    this.chosen = n;
+    this.verdict = undefined;
+    this.stage.clear();
+    try {
+      const verdict = await this.#ask("verdict", { rules, text: String(n) }, terms);
+      this.verdict = verdict;
+      reportVerdict(context, verdict);
+      await this.stage.open(this.#ask, rules, verdict.n, playing);
+    } catch (error) {
+      this.clear(error as Fault);
+    }
+  }
+
+  dropGuess(): void {
+    this.#guessing.next();
+    this.guessed = "";
+    this.context.update();
+  }
+
+  async guess(text: string): Promise<void> {
+    if (!this.survey) return;
+    this.dropGuess();
+    this.guessed = say("Testing…");
+    const request = { rules: this.#rules, text };
+    const { at, says } = await this.#sandbox
+      .ask("guess", request, { signal: this.#guessing.signal })
+      .catch((fault: Fault) => ({ at: null, says: explain(fault) }));
+    this.guessed = says;
+    if (at) void this.choose(at, false);
+    this.context.update();
+  }
+}
