@@ -5,6 +5,9 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from divisor_game import EXACT_LIMIT
+from divisor_game.remoteness import TABLE
+
 from . import typescript
 from .runtime import ROOT, archives
 
@@ -32,6 +35,7 @@ def build() -> None:
         work = Path(folder)
         for key, archive in archives(work).items():
             (work / f"{key}.zip").write_bytes(archive)
+        (work / "lengths.bin").write_bytes(TABLE.packed(EXACT_LIMIT))
         subprocess.run(["node", "tooling/bundle.mjs", work, work / "out"], cwd=ROOT, check=True)
         shutil.rmtree(ASSETS, ignore_errors=True)
         shutil.move(work / "out", ASSETS)

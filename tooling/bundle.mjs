@@ -92,6 +92,7 @@ for (const key of ["stdlib", "fullStdlib", "solver"]) {
   const name = key.replace("fullStdlib", "full-stdlib");
   addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
 }
+addHashed("lengths", "lengths.bin", readFileSync(join(archives, "lengths.bin")));
 const [worker = ""] = await bundle("python/worker/index");
 const [editor = ""] = await bundle("editor/codemirror");
 addHashed("worker", "worker.js", worker);

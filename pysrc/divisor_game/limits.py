@@ -10,7 +10,9 @@ EXACT_LIMIT = 10**6
 ANALYSIS_LIMIT = 10**6  # for variants.analyse
 SEARCH_LIMIT = 5000  # for named rules other than the classic ones
 LAST_N = 1000  # of the problem as posed, and so of the checker and the lab
+MOST_COUNTERS = LAST_N  # on the board, where larger numbers are tiles
 MOST_CELLS = 120  # in the table view
 
 CODE_SECONDS = 2  # that a reader's code may run at a stretch
+USUAL_N = "12"  # for a widget that is given none
 TOP_SPEED = 50  # moves a second

@@ -7,8 +7,8 @@
 Only odd divisors x matter. The winner must pick one, and the loser has no others.
 """
 
+import zlib
 from _thread import allocate_lock  # threading would slow the browser's start
-from collections.abc import Iterator
 from itertools import count
 from math import isqrt
 
@@ -16,11 +16,10 @@ _BLOCK = 16_384  # numbers sieved together, which is all the memory that the sie
 
 
 class Remoteness:
-    """R(n) for every n up to `known`."""
+    """R(n) for every n up to `known`, a byte for each."""
 
     def __init__(self) -> None:
-        self._lengths = [0, 0]
-        self._work: Iterator[bool] = iter(())
+        self._lengths = bytearray(2)
         self._lock = allocate_lock()
 
     @property
@@ -29,44 +28,42 @@ class Remoteness:
 
     def __getitem__(self, n: int) -> int:
         while self.known < n:
-            self.grow(n)
+            with self._lock:
+                self._extend(min(n, self.known + _BLOCK) + 1)
         return self._lengths[n]
 
-    def grow(self, goal: int, block: int = _BLOCK) -> None:
-        """Work towards `goal` for a moment, so that a caller can do other things in between."""
-        with self._lock:
-            if not next(self._work, False):
-                self._work = self._extend(min(goal, self.known + block) + 1)
+    def packed(self, last: int) -> bytes:
+        """The table to `last` as a file, which the build ships so that no browser computes it."""
+        self[last]
+        return zlib.compress(self._lengths[: last + 1], level=9)
 
-    def _extend(self, stop: int) -> Iterator[bool]:
+    def unpack(self, packed: bytes) -> None:
+        self._lengths = bytearray(zlib.decompress(packed))
+
+    def _extend(self, stop: int) -> None:
         r = self._lengths
-        start = len(r)
-        moves = [[1] for _ in range(start, stop)]
-        yield from _sieve_odd_divisors(moves, start)
-        for n, divisors in enumerate(moves, start):
-            replies = [r[n - x] for x in divisors]
+        for n, moves in enumerate(_odd_divisors(len(r), stop), len(r)):
+            replies = [r[n - x] for x in moves]
             r.append(1 + (max(replies) if n % 2 else min(replies)))
-            if n % 128 == 0:
-                yield True
 
 
-def _sieve_odd_divisors(moves: list[list[int]], start: int) -> Iterator[bool]:
-    """Add to `moves[i]` the odd proper divisors of `start + i` from 3 up, pausing often.
+def _odd_divisors(start: int, stop: int) -> list[list[int]]:
+    """The odd proper divisors of each number in that range.
 
     Where n = k * x, one of k and x is at most the square root of n,
     so two short loops find them all.
     """
-    root = isqrt(start + len(moves))
+    moves = [[1] for _ in range(start, stop)]
+    root = isqrt(stop)
     for x in range(3, root + 1, 2):
         k = max(2, -(-start // x))
         for found in moves[k * x - start :: x]:
             found.append(x)
-        yield True
     for k in range(2, root + 1):
         least = max(root + 1, -(-start // k)) | 1
         for found, x in zip(moves[k * least - start :: 2 * k], count(least, 2)):
             found.append(x)
-        yield True
+    return moves
 
 
 TABLE = Remoteness()

@@ -1,4 +1,4 @@
-"""A widget's verdict at build time, from the same bridge that the browser runs."""
+"""A widget's verdict and game at build time, from the same bridge that the browser runs."""
 
 import json
 from html import escape
@@ -6,9 +6,12 @@ from typing import Any
 
 from divisor_game import InputError
 from divisor_game.bridge import handle
+from divisor_game.limits import USUAL_N
 from divisor_game.words import say
 
 from .tags import Tag
+
+_MOST_TRAIL = 40_000  # characters of JSON, which hold any game that starts inside the exact table
 
 
 def prerender(tag: Tag) -> str:
@@ -17,24 +20,34 @@ def prerender(tag: Tag) -> str:
     Raises:
         InputError: If its number or its game is one that the widget would refuse.
     """
-    text, rules, view = tag.attributes.get("n"), tag.choice("rules"), tag.choice("view")
+    text, rules, view = tag.attributes.get("n", USUAL_N), tag.choice("rules"), tag.choice("view")
     if link := tag.attributes.get("game"):
         _ask("read_link", text=link)
-        return ""
-    if text is None:
         return ""
     verdict = _ask("verdict", rules=rules, text=text)
     if view not in ("watch", "verdict", "play"):
         return ""
     verdict["length"] = _ask("length", rules=rules, n=verdict["n"])
-    data = {"text": text, "rules": rules, "verdict": json.dumps(verdict)}
-    attributes = " ".join(f'data-{name}="{escape(value)}"' for name, value in data.items())
-    sentences = " ".join(filter(None, (verdict[key] for key in ("rule", "reason", "length"))))
+    opening = _ask("position", rules=rules, n=verdict["n"], player="Alice")
+    positions = _trail(rules, opening) if view == "watch" else [opening]
+    built = {"text": text, "rules": rules, "verdict": verdict, "positions": positions}
     headline = say("From {n}, {player} wins.", n=verdict["label"], player=verdict["winner"])
-    return f"<span {attributes}><strong>{escape(headline)}</strong> {escape(sentences)} </span>"
+    sentences = " ".join(filter(None, (verdict[key] for key in ("rule", "reason", "length"))))
+    # Someone who is about to play is not told who wins.
+    words = "" if view == "play" else f"<strong>{escape(headline)}</strong> {escape(sentences)} "
+    return f'<span data-built="{escape(json.dumps(built, ensure_ascii=False))}">{words}</span>'
 
 
-def _ask(op: str, **arguments: str) -> Any:
+def _trail(rules: str, opening: Any) -> list[Any]:
+    """The positions of the optimal game, with options for the first alone."""
+    trail = [at := opening]
+    while not at["winner"] and len(json.dumps(trail)) < _MOST_TRAIL:
+        at = _ask("line", rules=rules, n=at["n"], player=at["player"], most=1)[0]["position"]
+        trail.append(at | {"options": []})
+    return trail
+
+
+def _ask(op: str, **arguments: str | int) -> Any:
     request = json.dumps({"op": op, **arguments})
     while "pending" in (reply := json.loads(handle(request))):
         pass

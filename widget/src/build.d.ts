@@ -7,7 +7,7 @@ interface BuiltFile {
 
 /** The hashed files of this build. A bundle knows only of those built before it. */
 declare const FILES: Record<
-  "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "worker" | "editor",
+  "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "lengths" | "worker" | "editor",
   BuiltFile
 >;
 /** The header of Pyodide's lock file. We install no packages, so the rest is not shipped. */

@@ -11,7 +11,7 @@ export interface Context {
   readonly settings: Attributes;
   /** The number in the box, as typed. It outlives a change of view. */
   text: string;
-  /** Whether any of the widget is on screen. */
+  /** Whether the view's `data-must-be-seen` part is on screen. */
   readonly visible: boolean;
   /** How much of Python has loaded, from 0 to 1, until it is ready. */
   readonly loading: number | undefined;
@@ -35,7 +35,7 @@ export interface Context {
 
 export interface View {
   render(): unknown;
-  /** A setting has changed, or the widget has come into view or left it. */
+  /** A setting has changed, or that part has come into view or left it. */
   changed(what: keyof Attributes | "visible"): void;
   /** The DOM is up to date. */
   painted?(): void;

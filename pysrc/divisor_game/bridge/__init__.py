@@ -6,6 +6,7 @@ the function takes a `game`. A reply is one of
     {"value": ...}       what the function returned
     {"error": ...}       a Refusal
     {"pending": 0.4}     a slice of long work was done: ask again, or drop it
+    {"needs": "lengths"} fetch that file, pass it to `load_lengths`, and ask again
 
 The build writes the widget's types from the annotations of these functions.
 """
@@ -16,12 +17,15 @@ from typing import Any
 
 from ..errors import InputError
 from ..games import Game, game_for
+from ..games.classic import NeedsTableError
 from ..games.game import NotReadyError
+from ..remoteness import TABLE
 from ..words import why_refused
 from . import link, play, starters, tables, watch
 from .shapes import Refusal
 
 Operations = dict[str, Callable[..., object]]
+load_lengths = TABLE.unpack
 
 
 def ping() -> None:
@@ -57,6 +61,8 @@ def handle(
         return json.dumps({"value": operation(**arguments)})
     except NotReadyError as work:
         return json.dumps({"pending": work.progress})
+    except NeedsTableError:
+        return json.dumps({"needs": "lengths"})
     except InputError as error:
         line = getattr(error, "line", None)
         refusal = Refusal(reason=error.reason, message=why_refused(error), line=line)

@@ -1,13 +1,13 @@
 """Positions and moves, in the terms that the widget draws."""
 
 from ..games import Game
+from ..games.game import PARITIES
+from ..limits import MOST_COUNTERS
 from ..optimal import Player, opponent
-from ..words import is_shortened, label, say
-from ..words.reasons import why_move
+from ..words import beats, is_shortened, label, say
+from ..words.reasons import why_move, why_won
 from .shapes import GameNumber, Move, Option, Position, Turn
 
-_MOST_COUNTERS = 36
-_MOST_PIECES = 40
 _MOST_OPTIONS = 64
 
 
@@ -25,39 +25,41 @@ def describe_position(game: Game, n: int, player: Player) -> Position:
     if len(moves) > _MOST_OPTIONS:
         half = _MOST_OPTIONS // 2
         shown = sorted({*moves[:half], *moves[-half:], game.best_move(n) or moves[0]})
-    won = winner(game, n, player)
-    ending = say("{player} has no move from {n}, so {won} wins.", player=player, n=n, won=won)
+    won, kind = winner(game, n, player), game.kind(n)
+    if moves:
+        says = beats.at_rest(game, n, player)
+    else:
+        says = say("{player} has no move from {n}, so {won} wins.", player=player, n=n, won=won)
     return {
         **describe_number(n),
         "player": player,
-        "kind": game.kind(n),
-        "counters": n if n <= _MOST_COUNTERS else None,
-        "options": [_describe_option(game, n, x) for x in shown],
+        "kind": kind,
+        "counters": n if n <= MOST_COUNTERS else None,
+        "pairs": say("{many} pairs", many=n // 2) if kind in PARITIES else "",
+        "options": [
+            Option(x=write_amount(n, x), label=label(x), wins=not game.wins(n - x)) for x in shown
+        ],
         "moves": len(moves) if complete else None,
+        "says": says,
         "winner": None if moves else won,
-        "ending": "" if moves else ending,
+        "whyWon": "" if moves else why_won(game, n, won),
     }
-
-
-def _describe_option(game: Game, n: int, x: int) -> Option:
-    wins, left = not game.wins(n - x), game.length(n - x)
-    return Option(x=write_amount(n, x), label=label(x), wins=wins, left=left)
 
 
 def describe_turn(game: Game, n: int, x: int, player: Player) -> Turn:
     """The move `x`, and the position that it leaves."""
-    pieces, rest = divmod(n, x)
     move = Move(
         x=write_amount(n, x),
         subtract=str(x),
         label=label(x),
-        says=why_move(game, n, x, player),
-        saysPlainly=say("{player} takes {x} and leaves {n}.", player=player, x=x, n=n - x),
-        size=x if n <= _MOST_COUNTERS else None,
-        share=x / n,
-        pieces=None if rest else min(pieces, _MOST_PIECES),
-        elided=not rest and pieces > _MOST_PIECES,
-        caption="" if rest else say("{count} pieces of {x}", count=pieces, x=x),
+        size=x if n <= MOST_COUNTERS else 0,
+        pieces=min(n // x, MOST_COUNTERS) if game.by_divisors() else None,
+        gathered=beats.gathered(game, n, x, player),
+        taken=say("{player} takes *{x}*.", player=player, x=x),
+        offer=say("Take *{x}*, and leave {n}?", x=x, n=n - x),
+        outlook=beats.outlook(game, n, x, player),
+        toFollow=beats.moves_to_follow(game.length(n - x)),
+        why=why_move(game, n, x, player),
     )
     return Turn(move=move, position=describe_position(game, n - x, opponent(player)))
 

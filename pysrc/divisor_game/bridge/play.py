@@ -7,6 +7,7 @@ from ..errors import InputError
 from ..games import Game
 from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
+from ..parsing.numerals import quoted
 from ..words import say, why_refused
 from ..words.reasons import why_not
 from .describe import describe_turn, read_amount, winner
@@ -22,11 +23,21 @@ def move(game: Game, n: str, player: Player, x: str, typed: bool) -> Turn | str:
     try:
         amount = parse_number(x) if typed else read_amount(here, x)
     except InputError as error:
-        vague = error.reason in ("empty", "too-small")
-        return say("Take a divisor of {n}, from 1 up.", n=here) if vague else why_refused(error)
+        return _advice(error, x, game.moves(here)[0][0])
     if not game.allows(here, amount):
         return why_not(game, here, amount)
     return describe_turn(game, here, amount, player)
+
+
+def _advice(error: InputError, text: str, legal: int) -> str:
+    """The parser's own examples are starting numbers, which need not be moves."""
+    tell = partial(say, text=quoted(text), x=legal)
+    match error.reason:
+        case "empty" | "too-small":
+            return tell("A move takes at least 1. Try one such as {x}.")
+        case "not-a-number" | "not-whole":
+            return tell("{text} is not a whole number. Try one such as {x}.")
+    return why_refused(error)
 
 
 def reply(game: Game, n: str, player: Player, luck: float | None) -> Turn:
@@ -54,6 +65,11 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
     played = list(replay(start, moves))
     slips = [i for i, m in enumerate(played) if game.wins(m.before) and game.wins(m.after)]
     remarks = [_turning_point(game, i, played[i]) for i in slips[-_MOST_TURNING_POINTS:]]
+    if len(remarks) < len(slips):
+        cut = say(
+            "There were {all} slips. These are the last {some}.", all=len(slips), some=len(remarks)
+        )
+        remarks.insert(0, Remark(at=None, says=cut))
     if not slips:
         holder = winner(game, start, "Alice")
         held = say("The win never changed hands: {player} held it all game.", player=holder)

@@ -32,31 +32,33 @@ class Option(TypedDict):
     x: str  # opaque: Python reads it back
     label: str
     wins: bool
-    left: int | None
 
 
 class Position(GameNumber):
     player: Player
     kind: Kind
-    counters: int | None
+    counters: int | None  # None when there are too many to draw
+    pairs: str  # how many they make, under rules where that matters
     options: list[Option]
     moves: int | None  # how many there are, if that is known
+    says: str
     winner: Player | None  # once the game is over
-    ending: str
+    whyWon: str
 
 
 class Move(TypedDict):
     x: str
     subtract: str
     label: str
-    says: str
-    saysPlainly: str
+    size: int  # in counters, or 0 when they are not drawn
+    pieces: int | None  # up to what can be drawn; None unless the game is about divisors
+    gathered: str  # the sentences of its first two beats
+    taken: str
+    offer: str  # and of its preview, without hints and with them
+    outlook: str
+    toFollow: str
+    why: str
     proof: NotRequired[str]  # for a move of the optimal game
-    size: int | None
-    share: float
-    pieces: int | None  # None if the number does not split evenly, as a reader's rules allow
-    elided: bool
-    caption: str
 
 
 class Turn(TypedDict):

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from ..games.game import SLICE, Game, NotReadyError
+from ..games.game import SLICE, Game
 from ..optimal import Player, opponent
 from ..parsing import parse_number
 from ..words.reasons import length_note, proof, why
@@ -31,17 +31,14 @@ def position(game: Game, n: str, player: Player) -> Position:
     return describe_position(game, int(n), player)
 
 
-def line(game: Game, n: str, player: Player) -> list[Turn]:
+def line(game: Game, n: str, player: Player, most: int) -> list[Turn]:
     """The next turns of the optimal game: one, and as many more as fit in a slice."""
     here, deadline = int(n), perf_counter() + SLICE
     turns: list[Turn] = []
-    try:
-        while (not turns or perf_counter() < deadline) and (x := game.best_move(here)):
-            turn = describe_turn(game, here, x, player)
-            turn["move"]["proof"] = proof(game, here)
-            turns.append(turn)
-            here, player = here - x, opponent(player)
-    except NotReadyError:
-        if not turns:
-            raise
+    while len(turns) < most and (x := game.best_move(here)):
+        turns.append(describe_turn(game, here, x, player))
+        turns[-1]["move"]["proof"] = proof(game, here)
+        here, player = here - x, opponent(player)
+        if perf_counter() > deadline:
+            break
     return turns

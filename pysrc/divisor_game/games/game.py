@@ -3,6 +3,7 @@
 from typing import Literal, Protocol
 
 Kind = Literal["odd", "even", "winning", "losing"]
+PARITIES = ("odd", "even")
 
 # Long work stops after about this many seconds, so that a verdict never waits behind it.
 SLICE = 0.003
@@ -34,6 +35,9 @@ class Game(Protocol):
     def best_move(self, n: int) -> int | None: ...
 
     def allows(self, n: int, x: int) -> bool: ...
+
+    def by_divisors(self) -> bool:
+        """Whether every move of the game, from any number, takes a divisor."""
 
     def kind(self, n: int) -> Kind:
         """What sorts `n` among wins and losses: its parity, where that decides the game."""

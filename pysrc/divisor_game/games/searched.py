@@ -3,6 +3,7 @@
 from time import perf_counter
 
 from ..errors import refusal
+from ..limits import LAST_N
 from ..variants import Moves, Solved, solve_upward
 from .game import SLICE, Kind, NotReadyError
 
@@ -12,6 +13,7 @@ class SearchedGame:
         self.name, self.misere, self.limit = name, misere, limit
         self._search = solve_upward(moves, misere)
         self._solved: list[Solved] = []
+        self._by_divisors = True
 
     def solved(self, n: int) -> Solved:
         if n > self.limit:
@@ -28,7 +30,13 @@ class SearchedGame:
         return self._solved[n]
 
     def solve_next(self) -> None:
-        self._solved.append(next(self._search))
+        n, solved = len(self._solved), next(self._search)
+        self._solved.append(solved)
+        self._by_divisors &= all(n % x == 0 for x in solved.moves)
+
+    def by_divisors(self) -> bool:
+        self.solved(LAST_N)
+        return self._by_divisors
 
     def wins(self, n: int) -> bool:
         return self.solved(n).wins

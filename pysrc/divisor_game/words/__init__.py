@@ -2,7 +2,8 @@
 
 A sentence is its own key, in English, with named placeholders. A language is one JSON file that
 gives its wording for a key, or its plural forms, which `count` chooses from. So English lists only
-its singulars. `python -m tooling.sentences` prints every key.
+its singulars. On the board, *stars* mark what to stress.
+`python -m tooling.sentences` prints every key.
 """
 
 import json
@@ -11,7 +12,7 @@ from ..errors import InputError
 from ..sources import text_of
 
 _CATALOGUE = json.loads(text_of(__name__, "en.json"))
-_SHOWN_WHOLE = 10**12
+_SHOWN_WHOLE = 10**21
 
 
 def say(sentence: str, /, **values: int | str) -> str:
@@ -32,9 +33,11 @@ def is_shortened(n: int) -> bool:
 
 
 def label(n: int) -> str:
-    """`n` for reading: grouped in thousands, or only its two ends when it is long."""
+    """`n` for reading: grouped in thousands, or its two ends and its size when it is long."""
     if not is_shortened(n):
         return f"{n:,}".replace(",", _CATALOGUE["thousands"])
     # Dividing first spares the conversion of thousands of digits that are not shown.
-    head = n // 10 ** max(0, n.bit_length() * 3 // 10 - 6)
-    return f"{str(head)[:4]}…{n % 10_000:04}"
+    dropped = n.bit_length() * 3 // 10 - 6
+    head = str(n // 10**dropped)
+    ends = f"{head[:4]}…{n % 10_000:04}"
+    return say("{ends} ({digits} digits)", ends=ends, digits=dropped + len(head))

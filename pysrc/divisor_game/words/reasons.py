@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..games import Game
+from ..games.game import PARITIES
 from ..limits import EXACT_LIMIT
 from ..optimal import Player, opponent
 from . import say
@@ -49,8 +50,23 @@ def why_move(game: Game, n: int, x: int, player: Player) -> str:
     return tell("{player} has no winning move. Taking {x} leaves {other} the winning number {n}.")
 
 
+def why_won(game: Game, n: int, winner: Player) -> str:
+    """The argument for the whole of an optimal game that has ended at `n`."""
+    if game.kind(n) in PARITIES:
+        return say(
+            "An odd number has only odd divisors, so every move from it leaves an even number. "
+            "From those, {winner} can always hand back an odd one, and 1 is odd.",
+            winner=winner,
+        )
+    return say(
+        "Every move from a losing number leaves a winning one. From those, {winner} can always "
+        "hand back a losing one, until the moves run out.",
+        winner=winner,
+    )
+
+
 def why_not(game: Game, n: int, x: int) -> str:
-    if x >= n and game.kind(n) in ("odd", "even"):
+    if x >= n and game.kind(n) in PARITIES:
         return say("The divisor must be smaller than {n}.", n=n)
     if n % x:
         return say("{x} does not divide {n}.", x=x, n=n)

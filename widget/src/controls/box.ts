@@ -4,21 +4,40 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { after, Latest } from "../latest";
-import { FIELD_TEXT, type Refusal, type Verdict } from "../python/protocol.generated";
+import {
+  FIELD_TEXT,
+  type Position,
+  type Refusal,
+  type Verdict,
+} from "../python/protocol.generated";
 import { say } from "../words";
 import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
 const GAME_PAUSE = 300; // ms before the game starts for a number that was typed
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
-const EXAMPLES = ["12", "27", "1000", "10^6", "2^61 - 1"];
-const VARIANT_EXAMPLES = ["2", "8", "12", "27", "1000"];
+// As each is shown, and as it is typed.
+const EXAMPLES = [
+  ["27", "27"],
+  ["1,000", "1000"],
+  ["10⁶", "10^6"],
+  ["2⁶¹−1", "2^61 - 1"],
+] as const;
+const VARIANT_EXAMPLES = [["2", "2"], ["8", "8"], ...EXAMPLES.slice(0, 2)] as const;
+
+/** What the MkDocs plugin worked out with the same Python, as it built the page. */
+export interface Built {
+  verdict: Verdict & { length: string };
+  positions: Position[];
+}
 
 export class NumberBox {
   verdict?: Verdict & { length?: string };
   refusal?: Refusal;
   /** From 0 to 1, while the table grows towards the game's length. */
   counting?: number;
+  /** Whether the verdict is kept from the reader, who is playing. */
+  secret = false;
   #rules: string;
   #asking = new Latest();
 
@@ -38,7 +57,7 @@ export class NumberBox {
   async read(rules: string = this.context.settings.rules, typing = false): Promise<void> {
     const { context, verdict: previous } = this;
     const signal = this.#asking.next();
-    const built = builtVerdict(context, rules);
+    const built = builtFor(context, rules)?.verdict;
     this.#rules = rules;
     this.refusal = this.counting = undefined;
     this.#show(built ?? previous);
@@ -50,7 +69,8 @@ export class NumberBox {
       this.#show(built ?? verdict);
       // Drawing a game for every keystroke would flicker.
       after(typing ? GAME_PAUSE : 0, signal, () => this.answered(verdict));
-      reportVerdict(context, verdict);
+      reportVerdict(context, verdict, this.secret);
+      if (this.secret) return;
       const progress = (done: number): void => {
         this.counting = done;
         context.update();
@@ -86,27 +106,28 @@ export class NumberBox {
   render(): TemplateResult {
     const { verdict, refusal } = this;
     const examples = this.#rules === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
-    return html`<div class="box">
-      <div class="box-head">
-        <label for="start">${say("Starting number")}</label>
-        ${verdict?.reread ? html`<span class="reread">${say("Read as {n}", { n: verdict.label })}</span>` : nothing}
+    const example = ([face, text]: readonly [string, string]): TemplateResult =>
+      html`<button class="link" @click=${() => this.#enter(text, false)}>${face}</button>`;
+    return html`<label for="start">${say("Starting number")}</label>
+      <div class="examples" role="group" aria-label=${say("Examples")}>
+        ${verdict?.shortened ? wholeNumber("whole-start", verdict) : examples.map(example)}
       </div>
       <div class="field">
         <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
           enterkeyhint="done" maxlength=${FIELD_TEXT} aria-describedby="refusal"
           aria-invalid=${Boolean(refusal && refusal.reason !== "empty")}
           .value=${live(this.context.text.slice(0, FIELD_TEXT))} @input=${this.#typed} />
-        ${wholeNumber("whole-start", verdict)}
-      </div>
-      <div class="examples" role="group" aria-label=${say("Examples")}>
-        ${examples.map((text) => html`<button @click=${() => this.#enter(text, false)}>${text}</button>`)}
-      </div>
-    </div>`;
+        ${verdict?.reread ? html`<span class="reread">${say("Read as {n}", { n: verdict.label })}</span>` : nothing}
+      </div>`;
   }
 }
 
-export function reportVerdict(context: Context, { n, winner, reason }: Verdict): void {
-  if (context.root.activeElement)
+export function reportVerdict(
+  context: Context,
+  { n, winner, reason }: Verdict,
+  secret = false,
+): void {
+  if (!secret && context.root.activeElement)
     context.announce(`${say("{winner} wins.", { winner })} ${reason}`);
   context.emit("divisor-game-verdict", { n, winner });
 }
@@ -116,8 +137,8 @@ export function reportRefusal(context: Context, { reason, message }: Refusal): v
   context.emit("divisor-game-error", { reason, message });
 }
 
-/** What the MkDocs plugin worked out with the same Python, if it is about this very text. */
-function builtVerdict({ host, text }: Context, rules: string): NumberBox["verdict"] {
-  const built = host.querySelector<HTMLElement>("[data-verdict]")?.dataset;
-  if (built?.text === text && built.rules === rules) return JSON.parse(built.verdict ?? "");
+/** Only if it is about this very text. */
+export function builtFor({ host, text }: Context, rules: string): Built | undefined {
+  const built = JSON.parse(host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}");
+  return built.text === text && built.rules === rules ? built : undefined;
 }

@@ -8,33 +8,29 @@ import type { NumberBox } from "./box";
 import { percent } from "./format";
 import { icon, mark } from "./icons";
 
-/** The box with its panel. `brief` keeps the reason back, for a reader who is playing. */
-export function question(context: Context, box: NumberBox, brief = false): TemplateResult {
-  const { verdict, refusal } = box;
-  const tone = verdict?.winner ?? (refusal && refusal.reason !== "empty" ? "refused" : "");
+export function question(context: Context, box: NumberBox): TemplateResult {
   return html`<div class="question">
     ${box.render()}
-    <div class="verdict ${tone} ${brief ? "brief" : ""}">
-      <p id="refusal" role="alert">${tone === "refused" ? icon("no") : nothing}${refusal?.message}</p>
-      ${refusal ? nothing : answer(context, box, brief)}
-    </div>
+    <div class="verdict ${box.verdict?.winner ?? ""}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
   </div>`;
 }
 
-function answer(context: Context, { verdict, counting }: NumberBox, brief: boolean): unknown {
+export function refusalOf({ refusal }: NumberBox): TemplateResult {
+  const wrong = refusal && refusal.reason !== "empty";
+  return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${refusal?.message}</p>`;
+}
+
+function answer({ loading, failed }: Context, { verdict, counting }: NumberBox): unknown {
   if (!verdict) {
-    const { loading, failed } = context;
-    if (failed) return html`<p class="quiet">${say("No answer until Python is running.")}</p>`;
+    if (failed)
+      return html`<p class="reason quiet">${say("No answer until Python is running.")}</p>`;
     if (loading === undefined) return nothing;
-    return html`<p class="quiet">${say("Loading Python… {done}%", { done: percent(loading) })}</p>
-      <p class="quiet small">${say("You can type meanwhile.")}</p>`;
+    return html`<p class="reason quiet">${say("Loading Python… {done}%", { done: percent(loading) })}
+      ${say("You can type meanwhile.")}</p>`;
   }
   const { winner, reason, length, rule } = verdict;
-  if (brief) {
-    return html`<p class="outlook">${mark(winner)} ${say("With perfect play, {winner} wins.", { winner })}</p>
-      <p class="quiet small">${rule}</p>`;
-  }
+  const counted = counting === undefined ? "" : say("Counting the moves…");
   return html`<p class="winner">${mark(winner)} ${say("{winner} wins", { winner })}</p>
-    <p>${reason}</p>
-    <p class="quiet small">${rule} ${length ?? (counting && say("Counting the moves… {done}%", { done: percent(counting) }))}</p>`;
+    <p class="reason">${rule ? html`<b>${rule}</b> ` : nothing}${reason}
+      <span class="length quiet">${length ?? counted}</span></p>`;
 }

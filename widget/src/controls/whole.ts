@@ -4,9 +4,10 @@ import { html, nothing } from "lit/html.js";
 import type { Position, Verdict } from "../python/protocol.generated";
 import { say } from "../words";
 
-export function wholeNumber(id: string, number?: Position | Verdict): unknown {
+export function wholeNumber(id: string, number?: Position | Verdict, face?: string): unknown {
   if (!number?.shortened) return nothing;
-  return html`<button class="see-whole" popovertarget=${id}>${say("See all {digits} digits", { digits: number.n.length })}</button>
+  const name = say("See all {digits} digits", { digits: number.n.length });
+  return html`<button class="see-whole" popovertarget=${id} title=${name}>${face ?? name}</button>
     <div class="whole" id=${id} popover role="dialog" aria-label=${say("The whole number")}>
       <p tabindex="0">${number.n}</p>
       <button popovertarget=${id} popovertargetaction="hide">${say("Close")}</button>

@@ -143,6 +143,8 @@ export class App implements Mounted, Context {
         <p class="unseen" role="status">${this.#spoken}</p>`,
       this.#content,
     );
+    const attached = !this.#connection?.signal.aborted;
+    this.#presence.keepInSight(attached ? this.root.querySelector("[data-must-be-seen]") : null);
     this.#view?.painted?.();
   }
 }

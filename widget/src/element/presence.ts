@@ -1,10 +1,12 @@
-// Whether a widget is on screen, and whether it is close enough to start work.
+// Whether a widget's game is on screen, and whether the widget is close enough to start work.
 
 const NEAR = "600px";
+const ENOUGH = 0.6; // of a board, for it to count as in view
 
 export class Presence {
   #inViewport = false;
   #near = false;
+  #part: Element | null = null;
   #waiting: (() => void)[] = [];
 
   constructor(
@@ -26,26 +28,42 @@ export class Presence {
   }
 
   watch(signal: AbortSignal): void {
-    const observe = (rootMargin: string, seen: (inside: boolean) => void): void => {
-      const observer = new IntersectionObserver(
-        (entries) => signal.aborted || seen(entries.at(-1)?.isIntersecting ?? false),
-        { rootMargin },
-      );
-      observer.observe(this.element);
-      signal.addEventListener("abort", () => observer.disconnect());
-    };
-    observe(NEAR, (inside) => {
-      this.#near ||= inside;
-      if (inside) for (const resolve of this.#waiting.splice(0)) resolve();
-    });
-    observe("0px", (inside) => {
-      this.#inViewport = inside;
-      this.changed();
-    });
+    const nearness = new IntersectionObserver(
+      (entries) => {
+        this.#near ||= !signal.aborted && entries.some(({ isIntersecting }) => isIntersecting);
+        if (this.#near) for (const resolve of this.#waiting.splice(0)) resolve();
+      },
+      { rootMargin: NEAR },
+    );
+    nearness.observe(this.element);
     document.addEventListener("visibilitychange", this.changed, { signal });
     signal.addEventListener("abort", () => {
-      this.#inViewport = this.#near = false;
-      this.changed();
+      nearness.disconnect();
+      this.#near = false;
+      this.keepInSight(null);
     });
   }
+
+  /** The part on which a game plays, and which must be in view for it to go on. */
+  keepInSight(part: Element | null): void {
+    if (part === this.#part) return;
+    this.#part = part;
+    this.#inViewport = false;
+    this.#sight.disconnect();
+    if (part) this.#sight.observe(part);
+    this.changed();
+  }
+
+  #sight = new IntersectionObserver(
+    (entries) => {
+      for (const { target, intersectionRatio, intersectionRect } of entries) {
+        // In a low window, or for a tall table, that share may never be in view.
+        const enough = intersectionRatio >= ENOUGH || intersectionRect.height > innerHeight * 0.4;
+        if (target !== this.#part || enough === this.#inViewport) continue;
+        this.#inViewport = enough;
+        this.changed();
+      }
+    },
+    { threshold: [0, 0.1, 0.2, 0.3, 0.4, 0.5, ENOUGH] },
+  );
 }

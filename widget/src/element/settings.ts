@@ -1,7 +1,7 @@
 // The element's attributes, read with their defaults.
 
 import type { Attributes } from "../attributes.generated";
-import { CHOICES, TOP_SPEED } from "../python/protocol.generated";
+import { CHOICES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
 
 export function readSettings(element: Element): Attributes {
@@ -12,7 +12,7 @@ export function readSettings(element: Element): Attributes {
     return CHOICES[name].find((value) => value === given) ?? CHOICES[name][0];
   };
   const view = choice("view");
-  const usual = { n: "12", speed: 0.5, ...VIEWS[view].defaults };
+  const usual = { n: USUAL_N, speed: 0.5, ...VIEWS[view].defaults };
   const speed = Number(element.getAttribute("speed"));
   return {
     n: element.getAttribute("n") ?? usual.n,

@@ -2,7 +2,8 @@
 
 import type { Operations, Refusal, SandboxOperations } from "./protocol.generated";
 
-export type Reply = { value: unknown } | { error: Refusal } | { pending: number };
+export type Reply =
+  { value: unknown } | { error: Refusal } | { pending: number } | { needs: "lengths" };
 
 export interface Terms {
   /** Once it aborts the request never settles, so no late answer is seen. */
@@ -31,7 +32,7 @@ export function asking(send: (request: object, terms: Terms) => Promise<Reply>) 
       if (terms.signal.aborted) break;
       if ("error" in reply) throw reply.error;
       if ("value" in reply) return reply.value as Value;
-      terms.progress?.(reply.pending);
+      if ("pending" in reply) terms.progress?.(reply.pending);
     }
     return never();
   };

@@ -7,7 +7,7 @@ import { spawnWorker } from "./spawn";
 /** The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. */
 export type Role = "shared" | "sandbox";
 
-export type ToWorker = { start: Role } | { request: string };
+export type ToWorker = { start: Role } | { request: string } | { lengths: Uint8Array };
 export type FromWorker = { loaded: number } | { reply: string } | { failure: Failure };
 
 // A starting worker reports every second, except while Python itself is starting.
@@ -41,6 +41,10 @@ export class Python {
   /** Rejects with a Failure, after which the worker is gone. */
   async call(request: object, seconds: number): Promise<Reply> {
     return JSON.parse(await this.#exchange({ request: JSON.stringify(request) }, seconds));
+  }
+
+  loadLengths(lengths: Uint8Array): void {
+    this.worker.postMessage({ lengths } satisfies ToWorker);
   }
 
   #exchange(message: ToWorker, seconds: number, progress?: (done: number) => void) {

@@ -2,6 +2,7 @@
 
 import type { Reply, Terms } from "./ask";
 import { Python } from "./connection";
+import { download } from "./download";
 import { asFailure, type Failure } from "./failure";
 
 const ANSWER_SECONDS = 6; // every request is a slice of a few milliseconds
@@ -18,6 +19,7 @@ interface Job extends Terms {
 interface Run {
   end: AbortController;
   python?: Python;
+  lengths?: Promise<void>;
   busy?: boolean;
 }
 
@@ -71,13 +73,22 @@ export function start(): void {
 }
 
 /** Rejects with a Failure. */
-export function call(request: object, terms: Terms): Promise<Reply> {
+export async function call(request: object, terms: Terms): Promise<Reply> {
   start();
-  return new Promise((resolve, reject) => {
-    if (state.failure) return reject(state.failure);
+  if (state.failure) throw state.failure;
+  const mine = run as Run;
+  const reply = await new Promise<Reply>((resolve, reject) => {
     queue.push({ ...terms, request, resolve, reject });
-    void serve(run as Run);
+    void serve(mine);
   });
+  if ("needs" in reply) {
+    terms.progress?.(0);
+    mine.lengths ??= download(FILES.lengths).then((bytes) => mine.python?.loadLengths(bytes));
+    await mine.lengths.finally(() => {
+      mine.lengths = undefined;
+    });
+  }
+  return reply;
 }
 
 async function serve(mine: Run): Promise<void> {

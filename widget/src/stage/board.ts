@@ -1,55 +1,67 @@
-// The blackboard: whose turn it is, the number, and the move being made.
+// The blackboard: the players, the number, its picture and one sentence.
 
-import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../attributes.generated";
+import type { Context } from "../context";
+import { percent } from "../controls/format";
 import { mark } from "../controls/icons";
 import { wholeNumber } from "../controls/whole";
-import type { Move, Position } from "../python/protocol.generated";
 import { say } from "../words";
-import { picture } from "./picture";
+import { Picture, type Scene } from "./picture";
 import "./board.css";
 
-const BLUR = 0.15; // seconds; a move shorter than this is not animated
+const SHORT = 7; // characters of a number that leaves room for "− x" beside it
 
-export interface Scene {
-  position?: Position;
-  move?: Move;
-  next?: Position;
-  /** Seconds that the move is on show. */
-  beat: number;
-  /** Whether to say that the number is even, odd, winning or losing. */
-  telling: boolean;
-  /** Shown while there is no position. */
-  waiting?: unknown;
+interface Words {
+  /** In place of the beat's own sentence. */
+  says?: string;
+  /** Who sits in each seat. */
+  roles?: Partial<Record<Player, string>>;
+  /** What to offer once the game is over. */
+  invitation: unknown;
+  /** From 0 to 1, while Python prepares the game. */
+  preparing?: number;
 }
 
-export function board({ position, move, next, beat, telling, waiting }: Scene): TemplateResult {
-  const seat = (player: Player): TemplateResult => {
-    const toMove = position?.player === player;
-    const active = position?.winner ? position.winner === player : toMove;
-    const outcome = active ? say("wins") : say("loses");
-    const status = position?.winner ? outcome : toMove ? say("to move") : "";
-    return html`<p class="seat ${player} ${active ? "active" : ""}">
-      <span class="name">${mark(player)} ${player}</span><span class="status">${status}</span>
-    </p>`;
-  };
-  const kinds = {
-    odd: say("odd"),
-    even: say("even"),
-    winning: say("winning"),
-    losing: say("losing"),
-  };
-  const long = (position?.label.length ?? 0) > 7;
-  const sum = move && next && !long ? `${position?.label} − ${move.label} = ${next.label}` : "";
-  return html`<div class="board ${position?.player ?? ""}" .style=${`--beat:${beat < BLUR ? 0 : Math.min(beat, 2)}s`}>
-    ${seat("Alice")}
-    <p class="number ${long ? "long" : ""}">
-      <strong>${position?.label}</strong><span class="kind">${telling && position ? kinds[position.kind] : nothing}</span>
-    </p>
-    ${seat("Bob")}
-    ${position ? keyed(move ?? position, picture(position, move, next)) : html`<div class="picture waiting">${waiting ?? say("The game is drawn here.")}</div>`}
-    <p class="caption"><span>${move?.caption}</span><span>${sum}</span></p>
-    ${wholeNumber("whole-now", position)}
-  </div>`;
+export class Board {
+  #picture = new Picture();
+
+  constructor(private context: Context) {}
+
+  render(scene: Scene | undefined, { says, roles, invitation, preparing }: Words): TemplateResult {
+    const { position, move, lifted } = scene ?? {};
+    const { label = "", winner, player } = position ?? {};
+    const seat = (name: Player): TemplateResult =>
+      html`<p class="seat ${name} ${name === (winner ?? player) ? "active" : ""}">
+        ${mark(name)}<span>${name}<small>${roles?.[name]}</small></span></p>`;
+    const long = label.length > SHORT;
+    const less = move && lifted && !long ? ` − ${move.label}` : "";
+    const sentence = says ?? (move ? (lifted ? move.taken : move.gathered) : position?.says);
+    return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" data-must-be-seen>
+      ${seat("Alice")}
+      <div class="number" .style=${`--length:${(label + less).length}`}>
+        ${position?.shortened ? wholeNumber("whole-now", position, label) : html`<strong>${label}</strong>`}<span>${less}</span>
+      </div>
+      ${seat("Bob")} ${this.#picture.render(scene)}
+      ${
+        winner
+          ? html`<div class="result ${winner}"><p>${mark(winner)} ${say("{winner} wins", { winner })}</p>
+              <div class="row">${invitation}</div></div>`
+          : nothing
+      }
+      ${scene ? nothing : html`<div class="waiting">${this.#waiting(preparing)}</div>`}
+      <p class="says"><span>${sentence?.split("*").map((part, i) => (i % 2 ? html`<b>${part}</b>` : part))}</span></p>
+    </div>`;
+  }
+
+  #waiting(preparing?: number): unknown {
+    const { loading } = this.context;
+    const done = loading ?? preparing;
+    if (done === undefined) return nothing;
+    const doing =
+      loading === undefined
+        ? say("Working out the game…")
+        : say("Loading Python… {done}%", { done: percent(done) });
+    return html`<label>${doing}<progress .value=${done}></progress></label>`;
+  }
 }

@@ -1,54 +1,141 @@
-// The mover's options, to look at or to choose from.
+// The mover's options, in whole rows. Pointing at one, or focusing it, asks for its preview.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context } from "../context";
 import { icon } from "../controls/icons";
-import type { Option, Position } from "../python/protocol.generated";
+import { Ruler } from "../controls/ruler";
+import { after, Latest } from "../latest";
+import type { Ask } from "../python/ask";
+import type { AnyRules, Move, Option, Position } from "../python/protocol.generated";
 import { say } from "../words";
+import "./options.css";
+
+const DWELL = 90; // ms, so that a pointer which is passing by previews nothing
+const GAP = 4; // px
 
 interface Offer {
   position?: Position;
-  chosen?: string;
+  ask: Ask;
+  rules: AnyRules;
   hints: boolean;
-  /** Makes each option a button. */
-  choose?: (option: Option) => void;
+  rows: number;
+  /** The move that is being made, or that is to stay in sight when others are left out. */
+  making?: Move;
+  keep?: Move;
   locked?: boolean;
+  /** A preview is about to show. */
+  looked?: () => void;
+  /** Without this, a click only previews. */
+  choose?: (x: string) => void;
 }
 
-export function options({ position, chosen, hints, choose, locked }: Offer): TemplateResult {
-  const face = ({ label, wins, left }: Option): unknown =>
-    html`<span class="unseen">${say("Take {x}", { x: label })}</span><span class="amount" aria-hidden="true">${label}</span>${
-      hints
-        ? html`<span class="hint">${icon(wins ? "yes" : "no")}${wins ? say("wins") : say("loses")}</span>
-            ${left === null ? nothing : html`<span class="left">${say("{left} left", { left })}</span>`}`
-        : nothing
-    }`;
-  const item = (option: Option): TemplateResult => {
-    const look = `option ${hints ? (option.wins ? "wins" : "loses") : ""}`;
-    const current = option.x === chosen;
-    return choose
-      ? html`<li><button class=${look} aria-current=${current} aria-disabled=${Boolean(locked)}
-          @click=${() => locked || choose(option)}>${face(option)}</button></li>`
-      : html`<li class=${look} aria-current=${current}>${face(option)}</li>`;
+export class Options {
+  #preview?: { position: Position; x: string; move?: Move };
+  #unfolded?: Position;
+  #looking = new Latest();
+  readonly #ruler: Ruler;
+
+  constructor(private context: Context) {
+    this.#ruler = new Ruler(() => context.update());
+  }
+
+  previewOf(position?: Position): Move | undefined {
+    return this.#preview?.position === position ? this.#preview?.move : undefined;
+  }
+
+  dropPreview = (): void => {
+    if (!this.#preview) return;
+    this.#looking.next();
+    this.#preview = undefined;
+    this.context.update();
   };
-  return html`<div class="options ${position?.player ?? ""}">
-    <p class="heading" id="options">${position ? title(position) : say("Options")}</p>
-    <ul aria-labelledby="options" tabindex=${choose || !position ? -1 : 0}>${position?.options.map(item)}</ul>
-  </div>`;
+
+  #columns({ options }: Position): number {
+    if (!this.#ruler.width) return Math.max(1, options.length); // not measured yet
+    const widest = Math.max(44, ...options.map(({ label }) => 18 + 8.4 * label.length));
+    return Math.max(1, Math.floor((this.#ruler.width + GAP) / (widest + GAP)));
+  }
+
+  rowsFor(position: Position): number {
+    return Math.ceil(position.options.length / this.#columns(position));
+  }
+
+  /** Whether every legal move has a button in that many rows. */
+  allFit(position: Position, rows: number): boolean {
+    return position.moves === position.options.length && this.rowsFor(position) <= rows;
+  }
+
+  #look({ position, ask, rules, locked, looked }: Offer, x: string, wait = 0): void {
+    if (!position || locked || (this.#preview?.position === position && this.#preview.x === x))
+      return;
+    const preview = { position, x, move: this.previewOf(position) };
+    const signal = this.#looking.next();
+    this.#preview = preview;
+    after(wait, signal, async () => {
+      looked?.();
+      const request = { rules, n: position.n, player: position.player, x, typed: false };
+      const turn = await ask("move", request, { signal, urgent: true });
+      if (typeof turn !== "string") preview.move = turn.move;
+      this.context.update();
+    });
+  }
+
+  render(offer: Offer): TemplateResult {
+    const { position, hints, rows, making, keep, locked, looked, choose } = offer;
+    const all = position?.options ?? [];
+    const columns = position ? this.#columns(position) : 1;
+    const room = rows * columns;
+    const unfolded = this.#unfolded === position;
+    const shown = unfolded || all.length <= room ? all : some(all, room - 1, (making ?? keep)?.x);
+    const current = (making ?? this.previewOf(position))?.x;
+    const item = ({ x, label, wins }: Option): TemplateResult => {
+      const clicked = ({ detail }: MouseEvent): void => {
+        if (!choose) this.#look(offer, x);
+        else if (!locked && detail < 2) choose(x); // a double click is one move
+      };
+      const hint = wins ? say("keeps the win") : say("loses");
+      return html`<button class="option ${hints ? (wins ? "wins" : "loses") : ""}"
+        aria-label=${say("Take {x}", { x: label })} aria-description=${hints ? hint : nothing}
+        aria-current=${x === current} aria-disabled=${Boolean(locked)} @click=${clicked}
+        @focus=${() => this.#look(offer, x)} @blur=${this.dropPreview}
+        @pointermove=${() => this.#look(offer, x, DWELL)}>${label}${hints && wins ? icon("yes") : nothing}</button>`;
+    };
+    const fold = (): void => {
+      this.#unfolded = unfolded ? undefined : position;
+      looked?.();
+      this.context.update();
+    };
+    const more = all.length - shown.length;
+    const left = ({ pointerType }: PointerEvent): void =>
+      void (pointerType === "mouse" && this.dropPreview());
+    return html`<div class="options ${position?.player ?? ""}" role="group" aria-labelledby="options"
+      .style=${`--columns:${Math.min(columns, Math.max(all.length, 5))}`} ${this.#ruler.tag} @pointerleave=${left}>
+      ${shown.map(item)}
+      ${
+        all.length > room
+          ? html`<button class="more" aria-expanded=${unfolded} @click=${fold}
+              aria-label=${unfolded ? say("Fewer") : say("{more} more", { more })}>${unfolded ? say("Fewer") : `+${more}`}</button>`
+          : nothing
+      }
+    </div>`;
+  }
 }
 
-function title({ player, moves, options: { length: some } }: Position): string {
-  if (moves === null) return say("{player}’s options (some of them)", { player });
-  if (some < moves) return say("{player}’s options ({some} of {moves})", { player, some, moves });
-  return moves
-    ? say("{player}’s options", { player })
-    : say("{player}’s options: none", { player });
+/** The first `count`, with the one to keep in place of the last if it is not among them. */
+function some(all: Option[], count: number, keep?: string): Option[] {
+  const kept = all.slice(count).filter(({ x }) => x === keep);
+  return [...all.slice(0, Math.max(0, count - kept.length)), ...kept];
 }
 
-/** Scroll a list so that its current item is in the middle. The page itself never scrolls. */
-export function centreCurrent(list: Element | null): void {
-  const item = list?.querySelector<HTMLElement>("[aria-current=true]");
-  list?.scrollTo(
-    item ? item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2 : 0,
-    item ? item.offsetTop - (list.clientHeight - item.offsetHeight) / 2 : 0,
-  );
+/** What the marks on the options mean. */
+export function hintKey({ options }: Position): unknown {
+  const some = options.some(({ wins }) => wins);
+  const key = some ? html`${icon("yes")} ${say("keeps the win")}` : say("no move wins");
+  return options.length ? html`<span class="aside">${key}</span>` : nothing;
+}
+
+/** A note for under the options, if Python has not listed them all. */
+export function extent({ moves, options: { length: some } }: Position): string {
+  if (moves === null) return say("These are some of the moves.");
+  return some < moves ? say("These are {some} of the {moves} moves.", { some, moves }) : "";
 }

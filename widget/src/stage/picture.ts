@@ -1,85 +1,138 @@
-// A number as equal pieces, one of which is lifted away: counters if it is small, else a bar.
+// The drawing on the board. Counters glide from one still to the next, and all else fades.
 
-import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import { upTo } from "../controls/format";
+import { repeat } from "lit/directives/repeat.js";
+import { html, nothing, render, svg, type TemplateResult } from "lit/html.js";
+import { Ruler } from "../controls/ruler";
 import type { Move, Position } from "../python/protocol.generated";
-import { say } from "../words";
+import { type Box, journeys, type Point } from "./layout";
+import { atRest, dots, gathered, type Still } from "./stills";
 
-const WIDTH = 340;
-const HEIGHT = 132;
-const FLOOR = 116; // below it is room for a note
-const ROWS = 2;
-
-export function picture(position: Position, move?: Move, next?: Position): TemplateResult {
-  const text = move?.caption
-    ? say("{n} as {pieces}", { n: position.label, pieces: move.caption })
-    : position.label;
-  return html`<svg class="picture" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${text}>
-    ${position.counters === null ? bar(move) : counters(position, move, next)}
-  </svg>`;
+export interface Scene {
+  position: Position;
+  /** The move for which the counters are gathered, and whether its piece has been lifted. */
+  move?: Move;
+  lifted?: boolean;
+  /** Whether the picture may show what decides the game. */
+  telling: boolean;
+  /** Milliseconds for which it is on show, if the game goes on. */
+  beat: number;
 }
 
-/** Counters stand in pairs, and a piece is a run of them, so an odd piece has a step in it. */
-function counters(position: Position, move?: Move, next?: Position): unknown {
-  const total = position.counters ?? 0;
-  const columns = Math.ceil(total / ROWS);
-  const cell = Math.min(26, (WIDTH - 8) / columns);
-  const left = (WIDTH - (columns - 1) * cell) / 2;
-  const x = (i: number): number => left + Math.floor(i / ROWS) * cell;
-  const y = (i: number): number => FLOOR - (0.5 + (i % ROWS)) * cell;
-  const dots = (run: number[], radius = 0.26): unknown =>
-    run.map((i) => svg`<circle cx=${x(i)} cy=${y(i)} r=${cell * radius} />`);
-  const piece = (from: number, size: number): unknown => {
-    const run = upTo(size).map((i) => from + i);
-    // A thick line from each counter to its neighbours in the run makes the outline.
-    const near = (i: number): number[] =>
-      run.filter((j) => j >= i && Math.abs(x(j) - x(i)) + Math.abs(y(j) - y(i)) < cell * 1.1);
-    const lines = run.flatMap((i) => near(i).map((j) => `M${x(i)} ${y(i)}L${x(j)} ${y(j)}`));
-    const squares = run
-      .filter((i) => y(i) > y(i + 1) && i + 3 < from + size)
-      .map((i) => `M${x(i)} ${y(i)}h${cell}v${-cell}h${-cell}z`);
-    return svg`<path d=${[...lines, ...squares].join("")} stroke-width=${cell * 0.84} />${dots(run)}`;
-  };
-  const oddOne = (i: number, when: string): unknown => svg`<g class="odd-one ${when}">
-    <circle cx=${x(i)} cy=${y(i)} r=${cell * 0.42} />
-    <text x=${Math.min(x(i), WIDTH - 36)} y=${HEIGHT - 3}>${say("odd one out")}</text></g>`;
+interface Layer extends Still {
+  key: string;
+  player: Position["player"];
+  /** Transforms of its piece: in the mover's hand, and at their seat. */
+  poses: string;
+  lifted?: boolean;
+}
 
-  if (!move?.size) {
-    return svg`<g class="loose">${dots(upTo(total), 0.3)}</g>
-      ${position.kind === "odd" ? oddOne(total - 1, "") : nothing}`;
+const LONGEST_GLIDE = 650; // ms
+const SHORTEST_GLIDE = 100;
+const eased = (t: number): number => (t < 0.5 ? 4 * t ** 3 : 1 - 4 * (1 - t) ** 3);
+const between = (a: number, b: number, t: number): number => a + (b - a) * t;
+
+export class Picture {
+  #svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  #ruler = new Ruler(() => this.#show(0));
+  #scene?: Scene;
+  /** The still on show, after the one that it is replacing. */
+  #layers: Layer[] = [];
+  #counters: Point[] = [];
+  #radius = 0;
+  #frame = 0;
+
+  render(scene?: Scene): TemplateResult {
+    this.#scene = scene;
+    const glide = Math.min(LONGEST_GLIDE, (scene?.beat ?? 0) * 0.7);
+    const still = glide < SHORTEST_GLIDE || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#show(still ? 0 : glide);
+    return html`<div class="picture" aria-hidden="true" ${this.#ruler.tag}>${scene ? this.#svg : nothing}</div>`;
   }
-  const { size, pieces } = move;
-  const kept = total - size;
-  const rest = pieces ? upTo(pieces - 1).map((i) => piece(i * size, size)) : [piece(0, kept)];
-  return svg`${rest.map((drawn) => svg`<g class="piece">${drawn}</g>`)}
-    <g class="gap">${dots(upTo(total).slice(kept))}</g>
-    <g class="piece taken" .style=${`--lift:${-2.25 * cell}px`}>${piece(kept, size)}</g>
-    ${position.kind === "odd" ? oddOne(total - 1, "before") : nothing}
-    ${next?.kind === "odd" ? oddOne(kept - 1, "after") : nothing}`;
+
+  #show(glide: number): void {
+    const { width, height } = this.#ruler;
+    if (!this.#scene || !width) return;
+    const { position, move, lifted, telling } = this.#scene;
+    const key = [position.n, position.player, move?.x ?? telling, width, height].join();
+    const old = this.#layers.at(-1);
+    if (old?.key === key && Boolean(old.lifted) === Boolean(lifted)) return;
+
+    const layer = old?.key === key ? old : { key, ...compose(this.#scene, width, height) };
+    this.#layers = old && glide && old !== layer ? [old, layer] : [layer];
+    layer.lifted = lifted;
+    this.#svg.style.setProperty("--glide", `${old ? glide : 0}ms`);
+    const places = [...layer.counters, ...(lifted ? [] : (layer.piece?.counters ?? []))];
+    // Lifting a piece moves no other counter.
+    if (old === layer || !old || !glide) this.#glide(journeys([], places), layer.radius, 0);
+    else this.#glide(journeys(this.#counters, places), layer.radius, glide);
+  }
+
+  #glide(paths: [Point, Point][], radius: number, duration: number): void {
+    const [began, radiusBefore] = [performance.now(), this.#radius];
+    const step = (): void => {
+      const done = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
+      const t = eased(done);
+      this.#counters = paths.map(([a, b]) => ({
+        x: between(a.x, b.x, t),
+        y: between(a.y, b.y, t),
+      }));
+      this.#radius = between(radiusBefore, radius, t);
+      if (done < 1) this.#frame = requestAnimationFrame(step);
+      else this.#layers = this.#layers.slice(-1);
+      this.#draw();
+    };
+    cancelAnimationFrame(this.#frame);
+    step();
+  }
+
+  #draw(): void {
+    const each = (draw: (layer: Layer) => unknown): unknown =>
+      repeat(
+        this.#layers,
+        ({ key }) => key,
+        (layer) => {
+          const old = layer !== this.#layers.at(-1);
+          return svg`<g class="layer ${layer.player} ${old ? "old" : ""} ${layer.lifted ? "lifted" : ""}">${draw(layer)}</g>`;
+        },
+      );
+    const under = ({ under, piece }: Layer): unknown =>
+      svg`<g class="still">${under}${piece ? svg`<path class="gap" d=${piece.outline} />` : nothing}</g>`;
+    const over = ({ over, piece, poses }: Layer): unknown =>
+      svg`<g class="still">${over}</g>${piece ? svg`<g class="taken" .style=${poses}>${piece.drawing}</g>` : nothing}`;
+    render(
+      svg`${each(under)}
+        <path class="counters" d=${dots(this.#counters)} stroke-width=${2 * this.#radius} />
+        ${each(over)}`,
+      this.#svg,
+    );
+  }
 }
 
-function bar(move?: Move): unknown {
-  const TALL = 44;
-  const top = FLOOR - TALL;
-  const slab = (from: number, share: number): unknown => {
-    const gap = Math.min(3, share * WIDTH * 0.25);
-    const width = share * WIDTH - gap;
-    return svg`<rect x=${from * WIDTH + gap / 2} y=${top} width=${width} height=${TALL} rx=${Math.min(6, width / 3)} />`;
+function compose({ position, move, telling }: Scene, width: number, height: number) {
+  const margin = Math.max(6, width * 0.05);
+  const whole = { x: margin, y: 4, width: width - 2 * margin, height: height - 8 };
+  // At the end, what is left stands aside for the result.
+  const area = position.winner
+    ? { ...whole, x: width / 2 - Math.min(165, width / 2), width: Math.min(80, width / 5) }
+    : whole;
+  const still = move ? gathered(position, move, area) : atRest(position, telling, area);
+  const { player } = position;
+  const seat = { x: player === "Alice" ? 44 : width - 44, y: -28 };
+  return { ...still, player, poses: still.piece ? poses(still.piece.box, seat, width) : "" };
+}
+
+/** The piece is drawn towards the seat, as far as it can go and stay whole on the board. */
+function poses(box: Box, seat: Point, width: number): string {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const size = Math.max(box.width, box.height);
+  const scale = size < 30 ? 30 / size : size > 110 ? 0.74 : 0.9;
+  const tilt = Math.min(9, 900 / size) * (seat.x < width / 2 ? -1 : 1);
+  const [reachX, reachY] = [(box.width * scale) / 2 + 8, (box.height * scale) / 2];
+  const held = {
+    x: Math.max(reachX, Math.min(between(x, seat.x, 0.7), width - reachX)),
+    y: Math.min(y - 8, Math.max(reachY, between(y, seat.y, 0.7))),
   };
-  if (!move) return svg`<g class="slab">${slab(0, 1)}</g>`;
-  const { pieces, elided } = move;
-  const share = pieces ? 1 / pieces : Math.max(move.share, 0.01);
-  // When there are too many pieces to draw, dots stand for the middle ones.
-  const drawn = (i: number): boolean => !elided || Math.abs((i + 0.5) * share - 0.5) > 0.07;
-  const rest = pieces
-    ? upTo(pieces - 1)
-        .filter(drawn)
-        .map((i) => slab(i * share, share))
-    : slab(0, 1 - share);
-  const dots = [-12, 0, 12].map(
-    (dx) => svg`<circle cx=${WIDTH / 2 + dx} cy=${top + TALL / 2} r="2.5" />`,
-  );
-  return svg`<g class="slab">${rest}${elided ? dots : nothing}</g>
-    <g class="gap">${slab(1 - share, share)}</g>
-    <g class="slab taken" .style=${`--lift:${-TALL - 10}px`}>${slab(1 - share, share)}</g>`;
+  const pose = (to: Point, scale: number): string =>
+    `translate(${to.x - x}px,${to.y - y}px) rotate(${tilt}deg) scale(${scale})`;
+  return `transform-origin:${x}px ${y}px;--held:${pose(held, scale)};--gone:${pose(seat, 12 / size)}`;
 }

@@ -7,74 +7,108 @@ import { icon } from "../controls/icons";
 import { after, Latest } from "../latest";
 import { TOP_SPEED } from "../python/protocol.generated";
 import { say } from "../words";
-import "./stage.css";
+import "./playback.css";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 5, 20, TOP_SPEED];
+const STEP_SPEED = 0.6; // moves a second at least, for the one move of a step
+const PROMPT = 150; // ms before the game answers a press of Play
+
+/** A move has three beats: at rest, gathered and lifted. At speed there is time only for one. */
+export const beatsAt = (speed: number): number => (speed <= 1.1 ? 3 : 1);
+export const beatLength = (speed: number): number => 1000 / speed / beatsAt(speed);
 
 export interface Timeline {
   /** The last frame so far. */
   readonly last: number;
   /** Whether no more frames will come. */
   readonly complete: boolean;
+  /** Whether the way from one frame to the next is a move, with its beats. */
+  readonly hasBeats: boolean;
+  /** Whether the way on from that frame is known yet. */
+  leadsOn(index: number): boolean;
   /** The playhead has gone to `to`: by itself if `playing`, else by the reader's hand. */
   moved(from: number, to: number, playing: boolean): void;
 }
 
 export class Playback {
   index = 0;
+  beat = 0;
   playing = false;
-  speed: number;
+  #speed: number;
+  #stepping = false;
   #timer = new Latest();
-  #due?: number;
+  #waiting = false;
   #frame?: number;
 
   constructor(
     private context: Context,
     private timeline: Timeline,
-    private unit: string,
+    /** The reader has used a control. */
+    private used: () => void = () => {},
   ) {
-    this.speed = context.settings.speed;
+    this.#speed = context.settings.speed;
+  }
+
+  get speed(): number {
+    return this.#stepping ? Math.max(this.#speed, STEP_SPEED) : this.#speed;
+  }
+
+  get #beats(): number {
+    return this.timeline.hasBeats ? beatsAt(this.speed) : 1;
   }
 
   get #ended(): boolean {
     return this.timeline.complete && this.index >= this.timeline.last;
   }
 
+  /** Half, once and four times the page's own speed, and the top one. */
+  get #speeds(): number[] {
+    const { speed } = this.context.settings;
+    return [...new Set([speed / 2, speed, Math.min(4 * speed, TOP_SPEED), TOP_SPEED])];
+  }
+
   reset(playing: boolean): void {
-    this.index = 0;
+    this.index = this.beat = 0;
     this.#play(playing);
   }
 
   changed(what: string): void {
     if (what === "speed") this.#setSpeed(this.context.settings.speed);
     if (what === "autoplay") this.#play(this.context.settings.autoplay);
-    if (what === "visible") this.#play(this.playing);
+    if (what === "visible" && this.playing) this.#play(true);
   }
 
-  /** Start the clock if it has been waiting for frames. */
-  resume(from = performance.now()): void {
+  /** Start the clock, if there is something to wait for and it is not running. */
+  resume(from = performance.now(), atMost = Infinity): void {
     this.playing &&= !this.#ended;
-    const able = this.playing && this.context.visible && this.index < this.timeline.last;
-    if (!able || this.#due !== undefined) return;
-    const beat = 1000 / this.speed;
-    const due = from + beat;
-    this.#due = due;
+    const wanted = this.#stepping || (this.playing && this.context.visible);
+    if (!wanted || this.#waiting || !this.timeline.leadsOn(this.index)) return;
+    const length = 1000 / this.speed / this.#beats;
+    const due = from + Math.min(length, atMost);
+    this.#waiting = true;
     after(due - performance.now(), this.#timer.signal, () => {
-      this.#due = undefined;
-      this.#go(this.index + 1);
+      this.#waiting = false;
+      this.#advance();
       // Counting from when it was due keeps the pace, without racing after a stall.
-      this.resume(Math.max(due, performance.now() - beat));
+      this.resume(Math.max(due, performance.now() - length));
     });
   }
 
+  pause = (): void => this.#play(false);
+
   seek = (index: number): void => {
-    this.#play(false);
+    this.used();
+    this.pause();
     this.#go(Math.max(0, Math.min(index, this.timeline.last)));
   };
 
+  #advance(): void {
+    if (++this.beat >= this.#beats) this.#go(this.index + 1);
+    else this.context.update();
+  }
+
   #go(index: number): void {
     const from = this.index;
-    this.index = index;
+    [this.index, this.beat, this.#stepping] = [index, 0, false];
     if (index !== from) this.timeline.moved(from, index, this.playing);
     if (!this.playing) this.context.update();
     // At speed, a slow device draws fewer moves and does not fall behind.
@@ -85,17 +119,19 @@ export class Playback {
       });
   }
 
-  #play(playing: boolean): void {
+  #play(playing: boolean, atMost?: number): void {
     this.playing = playing;
     this.#timer.next();
-    this.#due = undefined;
-    this.resume();
+    this.#waiting = this.#stepping = false;
+    this.resume(undefined, atMost);
     this.context.update();
   }
 
   #toggle = (): void => {
-    if (this.#ended) this.seek(0);
-    this.#play(!this.playing);
+    const again = this.#ended;
+    if (again) this.seek(0);
+    this.used();
+    this.#play(!this.playing, again ? undefined : PROMPT);
   };
 
   #restart = (): void => {
@@ -104,8 +140,21 @@ export class Playback {
     this.#play(playing);
   };
 
-  #setSpeed(speed = this.speed): void {
-    this.speed = speed;
+  /** Play one move. A step that is still under way is finished first, so none is lost. */
+  #forward = (): void => {
+    if (this.#stepping) this.seek(this.index + 1);
+    if (!this.timeline.leadsOn(this.index)) return void this.seek(this.index + 1);
+    this.used();
+    this.pause();
+    this.#stepping = true;
+    this.#advance();
+    this.resume();
+  };
+
+  #back = (): void => this.seek(this.beat ? this.index : this.index - 1);
+
+  #setSpeed(speed = this.#speed): void {
+    this.#speed = speed;
     this.#play(this.playing);
   }
 
@@ -114,19 +163,19 @@ export class Playback {
     const ownKeys = target.matches("input[type=range]")
       ? /Arrow|Home|End/.test(event.key)
       : target.matches("input, select, [contenteditable], [popover] *");
-    const pressing = event.key === " " && target.matches("button");
+    const pressing = event.key === " " && target.matches("button, summary");
     if (ownKeys || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const faster = (): void => this.#setSpeed(SPEEDS.find((speed) => speed > this.speed));
+    const faster = (): void => this.#setSpeed(this.#speeds.find((speed) => speed > this.#speed));
     const action = {
       " ": this.#toggle,
       k: this.#toggle,
-      ArrowLeft: () => this.seek(this.index - 1),
-      ArrowRight: () => this.seek(this.index + 1),
+      ArrowLeft: this.#back,
+      ArrowRight: this.#forward,
       Home: this.#restart,
       End: () => this.seek(this.timeline.last),
       "+": faster,
       "=": faster,
-      "-": () => this.#setSpeed(SPEEDS.findLast((speed) => speed < this.speed)),
+      "-": () => this.#setSpeed(this.#speeds.findLast((speed) => speed < this.#speed)),
     }[event.key];
     if (!action) return;
     event.preventDefault();
@@ -134,11 +183,9 @@ export class Playback {
     action();
   };
 
-  render(count: string): TemplateResult {
-    const { index, playing } = this;
+  render(): TemplateResult {
+    const { index, beat, playing } = this;
     const { last } = this.timeline;
-    const speeds = [...new Set([...SPEEDS, this.speed])].sort((a, b) => a - b);
-    const value = ({ target }: Event): number => Number((target as HTMLInputElement).value);
     // aria-disabled, because a disabled button would drop the focus.
     const button = (
       name: string,
@@ -148,19 +195,19 @@ export class Playback {
     ) =>
       html`<button class=${act === this.#toggle ? "primary" : ""} aria-label=${name} title=${name}
         aria-disabled=${off} @click=${() => off || act()}>${icon(glyph)}</button>`;
-    return html`<div class="controls" role="group" aria-label=${say("Playback")}>
+    const option = (speed: number): TemplateResult => {
+      const times = speed / this.context.settings.speed;
+      const title = times < 1 ? "½×" : times > 1 && speed === TOP_SPEED ? say("Max") : `${times}×`;
+      return html`<option value=${speed} .selected=${live(speed === this.#speed)}>${title}</option>`;
+    };
+    const chosen = ({ target }: Event): void =>
+      this.#setSpeed(Number((target as HTMLSelectElement).value));
+    return html`<div class="playback" role="group" aria-label=${say("Playback")}>
       ${button(say("Restart"), "restart", !last, this.#restart)}
-      ${button(say("Step back"), "back", !index, () => this.seek(index - 1))}
-      ${button(playing ? say("Pause") : say("Play"), playing ? "pause" : "play", !last, this.#toggle)}
-      ${button(say("Step forward"), "forward", index >= last, () => this.seek(index + 1))}
-      <div class="scrubber">
-        <input type="range" aria-label=${this.unit} aria-valuetext=${count} max=${last}
-          .value=${live(String(index))} @input=${(event: Event) => this.seek(value(event))} />
-        <span class="quiet small" aria-hidden="true">${count}</span>
-      </div>
-      <select aria-label=${say("Speed")} @change=${(event: Event) => this.#setSpeed(value(event))}>
-        ${speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === this.speed)}>${say("{speed}/s", { speed })}</option>`)}
-      </select>
+      ${button(say("Step back"), "back", !index && !beat, this.#back)}
+      ${button(playing ? say("Pause") : say("Play"), playing ? "pause" : "play", !last && !playing, this.#toggle)}
+      ${button(say("Step forward"), "forward", index >= last, this.#forward)}
+      <select aria-label=${say("Speed")} title=${say("Speed")} @change=${chosen}>${this.#speeds.map(option)}</select>
     </div>`;
   }
 }

@@ -1,80 +1,102 @@
-// An optimal game, streamed from Python and played on the board.
+// An optimal game, played on the board.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { after, Latest } from "../latest";
 import type { Ask } from "../python/ask";
-import type { AnyRules, Move } from "../python/protocol.generated";
+import type { AnyRules, Position } from "../python/protocol.generated";
 import { grouped, say } from "../words";
-import { board } from "./board";
-import { History } from "./history";
-import { centreCurrent, options } from "./options";
-import { Playback, type Timeline } from "./playback";
+import { Board } from "./board";
+import { emitIfEnded, emitMove } from "./events";
+import { ownSite, playAddress } from "./links";
+import { OptimalGame } from "./optimal";
+import { extent, hintKey, Options } from "./options";
+import { beatLength, Playback, type Timeline } from "./playback";
 import { Trail } from "./trail";
+import "./stage.css";
 
-// A game from 4,000 digits has some 150,000 moves, so it is fetched only this far ahead.
-const DIGITS_AHEAD = 2_000_000;
 const SPEECH_GAP = 5000; // ms between moves read out while the game plays by itself
-const REDRAW = 150; // ms between drawings of a game that is arriving; most are whole by then
+const REDRAW = 100; // ms between drawings of a game that is arriving; most are whole by then
+const BY_HAND = 600; // ms that a picture chosen by the reader is taken to be on show
 
 export class Stage implements Timeline {
+  readonly hasBeats = true;
   readonly playback: Playback;
-  #game = new History();
+  #game?: OptimalGame;
+  /** The positions that the page was built with, which stand in until Python has the game. */
+  #built: Position[] = [];
+  #ask: Ask;
+  #rules: AnyRules = "classic";
   #streaming = new Latest();
-  #wanted?: () => void;
-  #prepared?: number;
-  #centred?: Move;
+  #shown?: Position;
+  #preparing?: number;
   #spokeAt = 0;
   #stale = false;
+  readonly #board: Board;
+  readonly #options: Options;
   readonly #trail: Trail;
 
   constructor(private context: Context) {
-    this.playback = new Playback(context, this, say("Move"));
+    this.#ask = context.ask;
+    this.#board = new Board(context);
+    this.#options = new Options(context);
+    this.playback = new Playback(context, this, this.#options.dropPreview);
     this.#trail = new Trail(context, this.playback.seek);
   }
 
   get last(): number {
-    return this.#game.moves.length;
+    return Math.max(this.#game?.last ?? 0, this.#built.length - 1);
   }
 
   get complete(): boolean {
-    return Boolean(this.#game.latest?.winner);
+    return Boolean(this.#game?.end);
+  }
+
+  leadsOn(index: number): boolean {
+    return Boolean(this.#game?.turn(index) && this.#game.position(index));
   }
 
   clear(): void {
     this.#streaming.next();
-    this.#game = new History();
-    this.#prepared = this.#wanted = undefined;
+    this.#game = this.#shown = this.#preparing = undefined;
+    this.#built = [];
     this.#stale = false;
     this.playback.reset(false);
   }
 
-  async open(ask: Ask, rules: AnyRules, n: string, playing: boolean): Promise<void> {
+  showBuilt(rules: AnyRules, positions: Position[], playing: boolean): void {
     this.clear();
-    const [game, { signal }] = [this.#game, this.#streaming];
-    const progress = (done: number): void => {
-      this.#prepared = done;
-      this.#redrawSoon();
-    };
-    const terms = { signal, progress };
+    [this.#rules, this.#built] = [rules, positions];
     this.playback.reset(playing);
-    game.positions.push(await ask("position", { rules, n, player: "Alice" }, terms));
-    this.#redrawSoon();
-    game.emitEnd(this.context, 0);
-    for (let at = game.latest; at && !at.winner; at = game.latest) {
-      while ((this.last - this.playback.index) * at.n.length > DIGITS_AHEAD) {
-        await new Promise<void>((resolve) => {
-          this.#wanted = resolve;
-        });
-      }
-      const turns = await ask("line", { rules, n: at.n, player: at.player }, terms);
-      for (const turn of turns) game.add(turn);
-      this.#prepared = undefined;
+  }
+
+  async open(ask: Ask, rules: AnyRules, n: string, playing: boolean): Promise<void> {
+    // What the reader has done with the built game, such as pausing it, stands.
+    if (this.#built[0]?.n !== n) this.showBuilt(rules, [], playing);
+    this.#ask = ask;
+    const arrived = (preparing?: number): void => {
+      this.#preparing = preparing;
       this.playback.resume();
       this.#redrawSoon();
-    }
-    this.playback.resume();
+    };
+    const terms = { signal: this.#streaming.signal, progress: arrived };
+    const opening = await ask("position", { rules, n, player: "Alice" }, terms);
+    const game = new OptimalGame(opening, { ask, rules, terms, arrived });
+    this.#game = game;
+    arrived();
     this.context.update();
+    emitIfEnded(this.context, opening);
+    await game.readAt(this.playback.index);
+  }
+
+  /** For a game that the reader has asked for. */
+  bringIntoView(): void {
+    requestAnimationFrame(() =>
+      this.context.root.querySelector(".board")?.scrollIntoView({
+        block: "nearest",
+        behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth",
+      }),
+    );
   }
 
   #redrawSoon(): void {
@@ -88,48 +110,98 @@ export class Stage implements Timeline {
 
   moved(from: number, to: number, playing: boolean): void {
     const [context, game] = [this.context, this.#game];
-    const end = game.positions[to]?.ending;
+    const [before, turn] = [game?.position(to - 1), game?.turn(to - 1)];
+    const now = game?.position(to);
     // A game that plays by itself speaks only to someone who is in the widget, and not often.
-    const due = end || performance.now() - this.#spokeAt > SPEECH_GAP;
+    const due = now?.winner || performance.now() - this.#spokeAt > SPEECH_GAP;
     if (!playing || (due && context.root.activeElement)) {
       this.#spokeAt = performance.now();
-      context.announce(end || (game.moves[to]?.says ?? ""));
+      const stepped = to === from + 1 && !now?.winner;
+      context.announce((stepped ? turn?.move.why : now?.says) ?? "");
     }
-    this.#wanted?.();
-    if (to === from + 1) game.emitMove(context, to);
-    game.emitEnd(context, to);
+    void game?.readAt(to);
+    if (to === from + 1 && before && turn) emitMove(context, before, turn);
+    emitIfEnded(context, now);
   }
 
-  painted(): void {
-    const move = this.#game.moves[this.playback.index];
-    if (move && move !== this.#centred)
-      centreCurrent(this.context.root.querySelector(".options ul"));
-    this.#centred = move;
-    this.#trail.follow();
-  }
-
-  render(): TemplateResult {
-    const { index, speed } = this.playback;
-    const { positions, moves } = this.#game;
-    const [position, move] = [positions[index], moves[index]];
-    const waiting = tableProgress(this.#prepared);
-    const total = `${grouped(this.last)}${this.complete || !position ? "" : "+"}`;
-    return html`<div class="stage" role="group" aria-label=${say("The optimal game")} tabindex="0"
-      aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">
-      ${board({ position, move, next: positions[index + 1], beat: 1 / speed, telling: true, waiting })}
-      <p class="says ${position?.winner ? "ended" : ""}">
-        ${position?.ending || (move?.says ?? (position ? waiting : nothing))}
-        ${move ? html`<span class="proof">${move.proof}</span>` : nothing}
-      </p>
-      ${this.playback.render(say("{index} of {total}", { index, total }))}
-      ${options({ position, chosen: move?.x, hints: true })}
-      ${this.#trail.render(positions, index, true)}
+  /** `lead` comes first, and shares a column with the controls where there is room. */
+  render(lead: unknown = nothing, length = ""): TemplateResult {
+    const { index, beat, playing, speed, pause, keys } = this.playback;
+    const game = this.#game;
+    // While a dropped page is being played again, the last picture stays.
+    const position = game?.position(index) ?? this.#built[index] ?? this.#shown;
+    this.#shown = position;
+    const best = game?.turn(index)?.move;
+    const preview = playing ? undefined : this.#options.previewOf(position);
+    const making = beat && !preview ? best : undefined;
+    const scene = position && {
+      position,
+      move: preview ?? making,
+      lifted: making && beat > 1,
+      telling: true,
+      beat: playing || beat ? beatLength(speed) : BY_HAND,
+    };
+    const positions = game && game.trail.length >= this.#built.length ? game.trail : this.#built;
+    const words = {
+      says: preview?.outlook,
+      invitation: this.#invitation(positions[0]),
+      preparing: this.#preparing,
+    };
+    const offer = {
+      position,
+      ask: this.#ask,
+      rules: this.#rules,
+      hints: true,
+      making,
+      keep: best,
+      looked: pause,
+    };
+    const total =
+      grouped(this.last) + (game?.end || !position || positions.at(-1)?.winner ? "" : "+");
+    return html`<div class="stage watching" @keydown=${keys}>
+      ${lead}
+      <div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
+        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(scene, words)}</div>
+      ${this.#trail.render({ positions, last: this.last, index, current: position, telling: true })}
+      ${this.playback.render()}
+      <div class="choices">
+        <p class="heading" id="options">${heading(position)}</p>
+        ${this.#options.render({ ...offer, rows: 2 })}
+        <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick one to see its pieces.") : nothing}</p>
+      </div>
+      <details>
+        <summary>${say("Details")}<span class="count quiet">${say("Move {index} of {total}", { index, total })}</span></summary>
+        <p>${position?.whyWon || best?.why}</p>
+        <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
+      </details>
     </div>`;
+  }
+
+  #invitation(opening?: Position): unknown {
+    const [rules, site] = [this.#rules, ownSite()];
+    if (!opening) return nothing;
+    const { n, label } = opening;
+    const explain = (): void => {
+      const details = this.context.root.querySelector<HTMLDetailsElement>(".stage details");
+      details?.toggleAttribute("open", true);
+      details?.querySelector("summary")?.focus({ preventScroll: true });
+      details?.scrollIntoView({ block: "nearest" });
+    };
+    // A guest on someone's page must not take the reader away from it.
+    const target = site || this.context.host.hasAttribute("data-fill") ? "_self" : "_blank";
+    const play =
+      typeof rules === "string" && this.last
+        ? html`<a class="primary" href=${playAddress(rules === "classic" ? { n } : { n, rules })} target=${target}>
+            ${label.length < 6 ? say("Play from {n}", { n: label }) : say("Your turn")}</a>`
+        : nothing;
+    return site && rules === "classic"
+      ? html`${play}<a href="${site}understand/proof/">${say("Why?")}</a>`
+      : html`${play}<button @click=${explain}>${say("Why?")}</button>`;
   }
 }
 
-export function tableProgress(done?: number): unknown {
-  if (done === undefined) return undefined;
-  return html`<label class="building">${say("Solving every smaller number…")}
-    <progress .value=${done}></progress></label>`;
+function heading(position?: Position): unknown {
+  if (!position) return nothing;
+  if (position.winner) return say("{player} has no move", position);
+  return html`${say("{player} can take", position)} ${hintKey(position)}`;
 }

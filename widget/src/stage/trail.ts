@@ -1,108 +1,136 @@
-// The whole game in two lanes, one for the numbers that each player is handed.
+// The whole game in two lanes, one for the numbers that each player is handed. It is the scrubber.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { live } from "lit/directives/live.js";
+import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import type { Player } from "../attributes.generated";
 import type { Context } from "../context";
 import { upTo } from "../controls/format";
 import { mark } from "../controls/icons";
-import type { Kind, Position } from "../python/protocol.generated";
+import { Ruler } from "../controls/ruler";
+import type { Position } from "../python/protocol.generated";
 import { say } from "../words";
+import "./trail.css";
 
-const DRAWN = 128; // steps in the DOM at once; scrolling brings the others
-const STRIDE = 16; // steps by which those move on, since restyling them all takes most of a frame
-const LANES = { Alice: 24, Bob: 76 };
+const PLAYERS = ["Alice", "Bob"] as const;
+const [WIDEST_STEP, FINEST_STEP] = [120, 2]; // px; steps finer than that are drawn as one band
+const CHIP = 13; // px from the middle of a chip to its top
+
+interface Course {
+  /** The first positions, or all. */
+  positions: Position[];
+  last: number;
+  index: number;
+  current?: Position;
+  telling: boolean;
+}
+
+const lane = (i: number): number => i % PLAYERS.length;
+const y = (i: number): number => 15 + 31 * lane(i);
+const reach = ({ label }: Position): number => Math.max(CHIP, 5 + 3.6 * label.length);
 
 export class Trail {
-  #centre = 0;
-  #followed?: Position;
-  #current?: Position;
-  #seen?: { count: number; last?: Position; kinds: Record<Player, Set<Kind>> };
+  readonly #ruler: Ruler;
 
   constructor(
-    private context: Context,
-    private choose: (index: number) => void,
-  ) {}
+    context: Context,
+    private seek: (index: number) => void,
+  ) {
+    this.#ruler = new Ruler(() => context.update());
+  }
 
-  render(positions: Position[], index: number, telling: boolean): TemplateResult {
-    this.#current = positions[index];
-    if (this.#current !== this.#followed) this.#centre = index;
-    // A long first number is shortened, and may be followed by wider ones that are not.
-    const [first] = positions;
-    const width = Math.max(44, 18 + 8.5 * (first?.shortened ? 13 : (first?.label.length ?? 0)));
-    const pitch = width / 2 + 8;
-    // A short game spreads out. In a long one, steps stay where they are as more arrive.
-    const short = positions.length <= DRAWN;
-    const gaps = Math.max(1, positions.length - 1);
-    const tight = `${gaps * pitch + width}px`;
-    const span = short ? `max(${tight}, min(100%, ${(gaps + 1) * (width + 24)}px))` : tight;
-    const left = (i: number): string =>
-      short ? `calc((100% - ${width}px) * ${i / gaps})` : `${i * pitch}px`;
-    const centre = Math.round(this.#centre / STRIDE) * STRIDE;
-    const start = Math.max(0, Math.min(centre - DRAWN / 2, positions.length - DRAWN));
-    const drawn = upTo(Math.min(DRAWN, positions.length)).map((i) => start + i);
-    const at = (i: number): Position => positions[i] as Position;
-    const path = (steps: number[]): string =>
-      steps.map((i) => `${i},${LANES[at(i).player]}`).join(" ");
-    const step = (i: number): TemplateResult => {
-      const { player, label } = at(i);
-      return html`<button class="${player} ${i > index ? "ahead" : ""}" aria-current=${i === index}
-        tabindex=${i === (drawn.includes(index) ? index : start) ? 0 : -1}
-        aria-label=${say("{n}, {player}’s turn, after {count} moves", { n: label, player, count: i })}
-        .style=${`left:${left(i)}`} @click=${() => this.choose(i)}>${label}</button>`;
+  render(course: Course): TemplateResult {
+    const { positions, last, index, current, telling } = course;
+    const edge = positions[0] ? Math.min(reach(positions[0]), 34) + 3 : 0;
+    const step = Math.min(WIDEST_STEP, (this.#ruler.width - edge - 18) / Math.max(1, last));
+    const pointed = (event: PointerEvent): void => {
+      const track = event.currentTarget as HTMLElement;
+      // A finger may be starting to scroll the page, so it counts once it moves or lifts.
+      const waits = event.type === "pointerdown" && event.pointerType === "touch";
+      if (event.type === "pointerdown" && !event.button) track.setPointerCapture(event.pointerId);
+      if (waits || !current || !track.hasPointerCapture(event.pointerId)) return;
+      if (event.type === "pointermove" && Math.abs(event.movementY) > Math.abs(event.movementX))
+        return;
+      const box = track.getBoundingClientRect();
+      const x = ((event.clientX - box.left) / box.width) * this.#ruler.width;
+      this.seek(Math.max(0, Math.min(last, Math.round((x - edge) / step))));
     };
-    const scrolled = ({ target }: Event): void => {
-      const inSight = Math.round((target as Element).scrollLeft / pitch);
-      if (Math.abs(inSight - this.#centre) < STRIDE) return;
-      this.#centre = inSight;
-      this.context.update();
-    };
-    const lane = (player: Player): TemplateResult => {
-      const [kind, other] = this.#kinds(positions)[player];
-      const only = {
-        odd: say("{player} is only ever handed odd numbers", { player }),
-        even: say("{player} is only ever handed even numbers", { player }),
-        winning: say("{player} is only ever handed winning numbers", { player }),
-        losing: say("{player} is only ever handed losing numbers", { player }),
-      };
-      return html`<p class="lane ${player}">${mark(player)} ${telling && kind && !other ? only[kind] : player}</p>`;
-    };
+    const told =
+      current &&
+      say("{n}, {player}’s turn, after {count} moves", {
+        n: current.label,
+        player: current.player,
+        count: index,
+      });
     return html`<div class="trail" role="group" aria-label=${say("The whole game")}>
-      ${lane("Alice")}
-      <div class="strip" @scroll=${scrolled}>
-        <div .style=${`width:${span};--step:${width}px`}>
-          <svg viewBox="0 0 ${gaps} 100" preserveAspectRatio="none" aria-hidden="true">
-            <polyline points=${path(drawn)} />
-            <polyline class="played" points=${path(drawn.filter((i) => i <= index))} />
-          </svg>
-          ${drawn.map(step)}
-        </div>
+      ${PLAYERS.map((player) => laneName(player, telling ? positions : []))}
+      <div class="track" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}>
+        <input type="range" aria-label=${say("Move")} aria-valuetext=${told ?? nothing} max=${last}
+          .value=${live(`${index}`)} @input=${({ target }: Event) => this.seek((target as HTMLInputElement).valueAsNumber)} />
+        <svg aria-hidden="true">${positions[0] && step > 0 ? this.#draw(course, edge, step) : nothing}</svg>
       </div>
-      ${lane("Bob")}
     </div>`;
   }
 
-  /** The kinds of number that each player is handed. A long game is not read again each frame. */
-  #kinds(positions: Position[]): Record<Player, Set<Kind>> {
-    const seen = this.#seen;
-    const goesOn = seen && positions[seen.count - 1] === seen.last;
-    const kinds = goesOn ? seen.kinds : { Alice: new Set<Kind>(), Bob: new Set<Kind>() };
-    for (const { player, kind } of positions.slice(goesOn ? seen.count : 0))
-      kinds[player].add(kind);
-    this.#seen = { count: positions.length, last: positions.at(-1), kinds };
-    return kinds;
-  }
-
-  /** Keep the current step in sight. True if it is a new one. */
-  follow(): boolean {
-    if (this.#current === this.#followed) return false;
-    this.#followed = this.#current;
-    const { root } = this.context;
-    const strip = root.querySelector(".strip");
-    const step = strip?.querySelector<HTMLElement>("[aria-current=true]");
-    if (strip && step) {
-      if (strip.contains(root.activeElement)) step.focus({ preventScroll: true });
-      strip.scrollLeft = step.offsetLeft - (strip.clientWidth - step.offsetWidth) / 2;
+  #draw({ positions, last, index, current }: Course, edge: number, step: number): unknown {
+    const x = (i: number): number => edge + i * step;
+    const chip = (position: Position, i: number) => {
+      const half = reach(position) + 3 * lane(i); // a diamond's points need room
+      const middle = Math.max(half + 1, Math.min(x(i), this.#ruler.width - half - 1));
+      return { position, i, half, middle };
+    };
+    const now = current && chip(current, index);
+    // Each lane labels as many numbers as it has room for, and the others are small marks.
+    const ends = [-Infinity, -Infinity];
+    const labelled = (step < FINEST_STEP ? [] : positions)
+      .map(chip)
+      .filter(({ i, half, middle }) => {
+        if (middle - half < (ends[lane(i)] ?? 0)) return false;
+        ends[lane(i)] = middle + half + (step > half + 1 ? 0 : 18);
+        const covered =
+          now && lane(i) === lane(index) && Math.abs(middle - now.middle) < half + now.half;
+        return !covered;
+      });
+    const drawn = [...labelled, ...(now ? [now] : [])].map(({ position, i, half, middle }) => {
+      const flat = half - CHIP - 3 * lane(i);
+      const shape = lane(i)
+        ? `M${-half} 0L${-flat} -15H${flat}L${half} 0L${flat} 15H${-flat}z`
+        : `M${-flat} -13H${flat}a13 13 0 0 1 0 26H${-flat}a13 13 0 0 1 0-26z`;
+      const when = i === index ? "now" : i > index ? "ahead" : "";
+      return svg`<g class="chip ${position.player} ${when}" transform="translate(${middle} ${y(i)})">
+        <path d=${shape} /><text>${position.label}</text></g>`;
+    });
+    if (step < FINEST_STEP) {
+      const bands = PLAYERS.map(
+        (player, i) => svg`<path class="band ${player}" d="M${x(0)} ${y(i)}H${x(index)}" />`,
+      );
+      return [bands, drawn];
     }
-    return true;
+    const steps = upTo(last + 1);
+    const line = (steps: number[]): string =>
+      steps.map((i) => `${x(i).toFixed(1)},${y(i)}`).join(" ");
+    const size = Math.min(4, step * 0.75);
+    const marks = (side: number, shape: string): string =>
+      steps.map((i) => (lane(i) === side ? `M${x(i) - size} ${y(i)}${shape}` : "")).join("");
+    const [circle, diamond] = [
+      `a${size} ${size} 0 1 0 ${2 * size} 0a${size} ${size} 0 1 0 ${-2 * size} 0`,
+      `l${size} ${-size} ${size} ${size} ${-size} ${size}z`,
+    ];
+    return svg`<polyline points=${line(steps)} /><polyline class="played" points=${line(steps.slice(0, index + 1))} />
+      <path class="marks Alice" d=${marks(0, circle)} /><path class="marks Bob" d=${marks(1, diamond)} />${drawn}`;
   }
+}
+
+/** With the kind of number that the player is handed, if it is always the same. */
+function laneName(player: Player, positions: Position[]): TemplateResult {
+  const [kind, other] = new Set(
+    positions.filter((at) => at.player === player).map((at) => at.kind),
+  );
+  const kinds = {
+    odd: say("odd"),
+    even: say("even"),
+    winning: say("winning"),
+    losing: say("losing"),
+  };
+  return html`<p class="lane ${player}">${mark(player)}<span>${player}
+    <small>${kind && !other ? kinds[kind] : nothing}</small></span></p>`;
 }

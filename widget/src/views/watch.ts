@@ -1,8 +1,7 @@
 // view="watch": the box, the verdict and the optimal game.
 
-import { html } from "lit/html.js";
 import type { Context, View } from "../context";
-import { NumberBox } from "../controls/box";
+import { builtFor, NumberBox } from "../controls/box";
 import { question } from "../controls/question";
 import { Stage } from "../stage/stage";
 
@@ -11,17 +10,15 @@ export function create(context: Context): View {
   const box = new NumberBox(context, (verdict) => {
     const { rules, autoplay } = context.settings;
     if (verdict) void stage.open(context.ask, rules, verdict.n, autoplay);
-    else stage.clear();
+    else stage.showBuilt(rules, builtFor(context, rules)?.positions ?? [], autoplay);
   });
   void box.read();
   return {
-    render: () =>
-      html`<div @keydown=${stage.playback.keys}>${question(context, box)}${stage.render()}</div>`,
+    render: () => stage.render(question(context, box), box.verdict?.length),
     changed(what) {
       if (what === "n" || what === "rules") void box.read();
       else stage.playback.changed(what);
     },
-    painted: () => stage.painted(),
     stop() {
       box.stop();
       stage.clear();

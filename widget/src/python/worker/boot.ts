@@ -5,14 +5,17 @@ import type { Role } from "../connection";
 import { download, loadScript } from "../download";
 import { lockDown } from "./lockdown";
 
-export type Bridge = (request: string) => string;
+export interface Bridge {
+  handle(request: string): string;
+  loadLengths(packed: Uint8Array): void;
+}
 
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 
 const IMPORT_BRIDGE = `
 import sys
 sys.path.append("/solver.zip")
-from divisor_game.bridge import handle
+from divisor_game.bridge import handle, load_lengths
 handle`;
 
 const IMPORT_SANDBOX = `
@@ -44,12 +47,13 @@ export async function boot(role: Role, report: (done: number) => void): Promise<
     ]);
     const pyodide = await startPyodide(wasm, stdlib);
     pyodide.FS.writeFile("/solver.zip", solver);
-    const bridge = pyodide.runPython(IMPORT_BRIDGE);
-    if (!sandbox) return bridge;
-    pyodide.unregisterJsModule("pyodide_js");
-    const sandboxed = pyodide.runPython(IMPORT_SANDBOX);
-    lockDown();
-    return sandboxed;
+    let handle = pyodide.runPython(IMPORT_BRIDGE);
+    if (sandbox) {
+      pyodide.unregisterJsModule("pyodide_js");
+      handle = pyodide.runPython(IMPORT_SANDBOX);
+      lockDown();
+    }
+    return { handle, loadLengths: pyodide.runPython("lambda js: load_lengths(js.to_bytes())") };
   } finally {
     clearInterval(alive);
   }

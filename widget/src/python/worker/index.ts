@@ -9,7 +9,8 @@ export function serve(): void {
   let bridge: Bridge;
   addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     try {
-      if ("request" in data) return post({ reply: bridge(data.request) });
+      if ("request" in data) return post({ reply: bridge.handle(data.request) });
+      if ("lengths" in data) return bridge.loadLengths(data.lengths);
       bridge = await boot(data.start, (loaded) => post({ loaded }));
       post({ reply: "" });
     } catch (error) {

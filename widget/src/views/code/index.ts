@@ -71,10 +71,6 @@ class Code implements View {
     this.#editor?.destroy();
   }
 
-  painted(): void {
-    this.#stage.painted();
-  }
-
   /** Each starter has a draft of its own, so opening one overwrites nothing. */
   #choose = (name?: string): void => {
     this.#open = this.#starters.find((starter) => starter.name === name) ?? this.#starters[0];
@@ -126,6 +122,7 @@ class Code implements View {
   #watch(n: number): void {
     this.#watching = true;
     void this.#stage.open(this.context.ask, "classic", String(n), true);
+    this.#stage.bringIntoView();
   }
 
   render(): TemplateResult {
@@ -146,7 +143,7 @@ class Code implements View {
           ? this.#report(this.#finding)
           : html`<p class="finding quiet">${this.#note || say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`
       }
-      ${this.#watching ? html`<div @keydown=${this.#stage.playback.keys}>${this.#stage.render()}</div>` : nothing}
+      ${this.#watching ? this.#stage.render() : nothing}
     </div>`;
   }
 

@@ -57,7 +57,6 @@ class Lab implements View {
   }
 
   painted(): void {
-    this.#experiment.stage.painted();
     const line = this.#experiment.fault?.line;
     if (line !== this.#marked) this.#editor?.markLine(line);
     this.#marked = line;
@@ -78,6 +77,11 @@ class Lab implements View {
     if (experiment.survey) void experiment.choose(n, playing);
     else experiment.chosen = n;
     this.context.update();
+  };
+
+  #watch = (n: number): void => {
+    this.#pick(n);
+    this.#experiment.stage.bringIntoView();
   };
 
   get #draft(): string {
@@ -159,8 +163,8 @@ class Lab implements View {
       <div>
         <label class="width">${say("Width: {width}", { width: this.#width })}
           <input type="range" min="2" max="64" .value=${String(this.#width)} @input=${resized} /></label>
-        ${grid(wins, this.#width, chosen, this.#pick)}
-        <p class="legend small"><span><i class="won"></i>${say("Alice wins")}</span><span><i class="lost"></i>${say("Alice loses")}</span></p>
+        ${grid(wins, this.#width, chosen, this.#pick, this.#watch)}
+        <p class="legend small"><span>${mark("Alice")} ${say("Alice wins")}</span><span>${mark("Bob")} ${say("Bob wins")}</span></p>
       </div>
       <div>
         ${choice(
@@ -199,15 +203,15 @@ class Lab implements View {
     const { chosen, verdict, stage } = this.#experiment;
     const typed = ({ target }: Event): void => {
       const field = target as HTMLInputElement;
-      if (field.reportValidity()) this.#pick(field.valueAsNumber);
+      if (field.reportValidity()) this.#watch(field.valueAsNumber);
     };
     return html`<div class="chosen-cell">
         <label>${say("Number")} <input type="number" required min="1" max=${LAST_N} .value=${String(chosen)}
           @change=${typed} /></label>
-        <div class="verdict ${verdict?.winner ?? ""}">
+        <div class="outcome ${verdict?.winner ?? ""}">
           ${verdict ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
         </div>
       </div>
-      <div @keydown=${stage.playback.keys}>${stage.render()}</div>`;
+      ${stage.render()}`;
   }
 }

@@ -7,25 +7,30 @@ import { say } from "../../words";
 
 const LARGEST_CELL = 18; // px
 
-/** A win is a full square and a loss a dot. Arrow keys move the choice, as on a slider. */
+/** Each number has its winner's shape. Arrow keys move the choice, and Enter goes to its game. */
 export function grid(
   wins: boolean[],
   width: number,
   chosen: number,
   choose: (n: number) => void,
+  watch: (n: number) => void,
 ): TemplateResult {
   const rows = Math.ceil(LAST_N / width);
   const square = (n: number, size: number): string => {
     const [x, y] = [(n - 1) % width, Math.floor((n - 1) / width)];
     return `M${x + (1 - size) / 2} ${y + (1 - size) / 2}h${size}v${size}h${-size}z`;
   };
-  const all = (won: boolean, size: number): string =>
-    wins.map((win, i) => (win === won ? square(i + 1, size) : "")).join("");
-  const go = (n: number): void => choose(Math.max(1, Math.min(n, LAST_N)));
+  const all = (won: boolean, shape: string): string =>
+    wins
+      .map((win, i) =>
+        win === won ? `M${(i % width) + 0.5} ${Math.floor(i / width) + 0.5}${shape}` : "",
+      )
+      .join("");
+  const within = (n: number): number => Math.max(1, Math.min(n, LAST_N));
   const clicked = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const box = (currentTarget as Element).getBoundingClientRect();
     const cells = (pixels: number): number => Math.floor((pixels / box.width) * width);
-    go(cells(clientY - box.top) * width + cells(clientX - box.left) + 1);
+    watch(within(cells(clientY - box.top) * width + cells(clientX - box.left) + 1));
   };
   const pressed = (event: KeyboardEvent): void => {
     const steps: Record<string, number> = {
@@ -37,17 +42,18 @@ export function grid(
       End: LAST_N,
     };
     const step = steps[event.key];
+    if (event.key === "Enter") watch(chosen);
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
-    go(chosen + step);
+    choose(within(chosen + step));
   };
   return html`<div class="grid">
     <svg viewBox="0 0 ${width} ${rows}" .style=${`max-width:${width * LARGEST_CELL}px`} tabindex="0"
       role="slider" aria-label=${say("Wins and losses")} aria-valuemin="1" aria-valuemax=${LAST_N}
       aria-valuenow=${chosen} aria-valuetext=${outcome(chosen, wins[chosen - 1])}
       @click=${clicked} @keydown=${pressed}>
-      <path class="won" d=${all(true, 0.84)} /><path class="lost" d=${all(false, 0.26)} />
+      <path class="won" d=${all(true, "h.01")} /><path class="lost" d=${all(false, "m-.26 0 .26-.26.26.26-.26.26z")} />
       <path class="chosen" d=${square(chosen, 1.1)} />
     </svg>
   </div>`;

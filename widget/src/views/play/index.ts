@@ -2,56 +2,64 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
-import { NumberBox, reportRefusal } from "../../controls/box";
-import { choice, toggle } from "../../controls/choice";
-import { question } from "../../controls/question";
+import { builtFor, NumberBox, reportRefusal } from "../../controls/box";
+import { toggle } from "../../controls/choice";
+import { percent } from "../../controls/format";
 import { Latest } from "../../latest";
-import { address } from "../../python/download";
-import { FIELD_TEXT, type Refusal, type SavedGame } from "../../python/protocol.generated";
-import { board } from "../../stage/board";
-import { centreCurrent, options } from "../../stage/options";
-import { tableProgress } from "../../stage/stage";
+import type { Position, Refusal, Verdict } from "../../python/protocol.generated";
+import { Board } from "../../stage/board";
+import { beatLength } from "../../stage/playback";
 import { Trail } from "../../stage/trail";
 import { say } from "../../words";
+import { isReaders, positionsOf } from "./games";
 import { Match } from "./match";
+import { Moves } from "./moves";
+import { type Seating, setup } from "./setup";
+import { Sharing } from "./sharing";
 import "./play.css";
+
+const PREVIEW = 600; // ms for which a picture chosen by the reader is taken to be on show
 
 export const defaults = { speed: 1 };
 export const create = (context: Context): View => new Play(context);
 
 class Play implements View {
-  #opening = new Latest();
-  /** A linked game, until its number has its verdict. */
-  #linked?: SavedGame;
+  #rules: string;
+  #seating: Seating = { side: "Alice", opponent: "perfect" };
+  #hints = false;
   #badLink = "";
-  #shared?: { link: string; copied: boolean };
-  #choosing = false;
+  /** Whether the reader has done anything. Until then, the page's address is left as it came. */
+  #touched = false;
+  #hadFocus = false;
+  #opening = new Latest();
   readonly #match: Match;
   readonly #box: NumberBox;
+  readonly #board: Board;
+  readonly #moves: Moves;
   readonly #trail: Trail;
+  readonly #sharing: Sharing;
 
   constructor(private context: Context) {
-    const match = new Match(context);
-    this.#match = match;
-    this.#trail = new Trail(context, match.seek);
-    this.#box = new NumberBox(context, (verdict) => {
-      this.#opening.next();
-      this.#badLink = "";
-      if (!verdict) return void match.clear();
-      const moves = this.#linked?.n === verdict.n ? this.#linked.moves : [];
-      this.#linked = undefined;
-      void match.start(verdict.n, moves);
-    });
+    this.#rules = context.settings.rules;
+    this.#sharing = new Sharing(context);
+    this.#match = new Match(context, this.#follow);
+    this.#moves = new Moves(context, this.#match);
+    this.#board = new Board(context);
+    this.#trail = new Trail(context, this.#match.seek);
+    this.#box = new NumberBox(context, this.#answered);
+    this.#box.secret = true;
     this.changed("game");
   }
 
   changed(what: string): void {
     const { game, rules } = this.context.settings;
+    if (what === "visible") this.#match.seen();
+    if (!["n", "rules", "game"].includes(what)) return;
+    this.stop();
+    this.#badLink = "";
+    this.#rules = rules;
     if (what === "game" && game) void this.#openLink(game);
-    else if (what === "n" || what === "rules" || what === "game") {
-      this.#match.rules = rules;
-      void this.#box.read(rules);
-    }
+    else this.#openNumber();
   }
 
   stop(): void {
@@ -60,168 +68,173 @@ class Play implements View {
     this.#match.clear();
   }
 
+  #openNumber(): void {
+    const rules = this.#rules;
+    const [opening] = builtFor(this.context, rules)?.positions ?? [];
+    if (opening && !opening.winner)
+      void this.#match.start({ ...this.#seating, rules, n: opening.n }, { opening });
+    void this.#box.read(rules);
+  }
+
   async #openLink(text: string): Promise<void> {
     const { context } = this;
-    this.stop();
-    this.#box.verdict = undefined;
     try {
-      this.#linked = await context.ask("read_link", { text }, { signal: this.#opening.signal });
-      const { n, rules, side, opponent } = this.#linked;
-      Object.assign(this.#match, { rules, side, opponent });
-      context.text = n;
-      void this.#box.read(rules);
+      const linked = await context.ask("read_link", { text }, { signal: this.#opening.signal });
+      const { at, hints } = context.host.dataset; // not public: they come from our Play page's address
+      const index = [...linked.moves.keys()].find((i) => `${i}` === at);
+      this.#hints ||= Boolean(hints);
+      context.text = linked.n;
+      await this.#match.start(linked, { moves: linked.moves, index });
+      void this.#box.read(linked.rules);
     } catch (error) {
       this.#badLink = (error as Refusal).message;
       reportRefusal(context, error as Refusal);
+      this.#openNumber();
     }
   }
 
-  #restart = (): void => void this.#box.read(this.#match.rules);
-
-  #take = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const field = this.context.root.querySelector("#take") as HTMLInputElement;
-    const typed = field.value;
-    if ((await this.#match.move(typed, true)) && field.value === typed) field.value = "";
+  #answered = (verdict?: Verdict): void => {
+    const { game } = this.#match;
+    if (!verdict) return;
+    if (game?.n === verdict.n) game.text = this.context.text;
+    else
+      void this.#match.start(
+        { ...this.#seating, rules: this.#rules, n: verdict.n },
+        { provisional: Boolean(game) },
+      );
   };
 
-  #share = async (): Promise<void> => {
-    const { link } = this.#match;
-    if (!link) return;
-    try {
-      await navigator.clipboard.writeText(this.#address(link));
-      this.#shared = { link, copied: true };
-      this.context.announce(say("Link copied."));
-    } catch {
-      this.#shared = { link, copied: false }; // frames often have no clipboard
-    }
-    this.context.update();
+  #follow = (): void => {
+    const { game } = this.#match;
+    if (game)
+      [this.#rules, this.#seating] = [game.rules, { side: game.side, opponent: game.opponent }];
+    if (this.#touched) this.#badLink = "";
+    this.#moves.options.dropPreview();
+    void this.#sharing.follow(game, this.#touched ? this.#hints : undefined);
   };
 
-  #address(link: string): string {
-    // Our own site marks its page as one that reads ?game=. Anywhere else, embed.html does.
-    const own = this.context.host.hasAttribute("data-own-page");
-    const page = own ? location.pathname : `${address("embed.html")}?view=play`;
-    const url = new URL(page, location.href);
-    url.searchParams.set("game", link);
-    return url.href;
+  /** The box may hold another game's number, or a mistake. */
+  #restoreBox(): void {
+    const { game } = this.#match;
+    if (!game) return;
+    this.context.text = game.text;
+    void this.#box.read(game.rules);
   }
+
+  #newGame = (): void => {
+    const { game } = this.#match;
+    this.#restoreBox();
+    if (game) void this.#match.start({ ...game, ...this.#seating }, { opening: game.opening });
+  };
+
+  #reseat = (to: Partial<Seating>): void => {
+    const { game } = this.#match;
+    Object.assign(this.#seating, to);
+    if (to.side || !game) return void this.#newGame();
+    Object.assign(game, to);
+    this.#match.resume();
+  };
 
   painted(): void {
     const { root } = this.context;
-    const list = root.querySelector<HTMLElement>(".options ul");
-    if (this.#trail.follow()) centreCurrent(list);
-    // The option that had the focus may have gone with its position.
-    if (this.#choosing && !root.activeElement && document.activeElement === document.body) {
-      (list?.querySelector("button") ?? list)?.focus({ preventScroll: true });
+    if (this.#box.refusal) root.querySelector(".setup")?.toggleAttribute("open", true);
+    // The button that had the focus may have gone with its position.
+    if (this.#hadFocus && !root.activeElement && document.activeElement === document.body) {
+      const next = root.querySelector<HTMLElement>(".result button, .moves button");
+      next?.focus({ preventScroll: true });
     }
   }
 
   render(): TemplateResult {
-    const match = this.#match;
-    const { game, animating, hints } = match;
-    this.#choosing = Boolean(this.context.root.activeElement?.closest(".options"));
-    const shown = animating ? match.index - 1 : match.index;
-    const position = game.positions[shown];
-    const move = animating ? game.moves[shown] : undefined;
-    const open = !animating && match.isReaders(position);
-    const waiting = tableProgress(match.prepared);
-    const beat = 1 / this.context.settings.speed;
-    const prompt =
-      match.opponent === "human"
-        ? position && say("{player}’s move.", position)
-        : say("Your move.");
-    const choose = ({ x }: { x: string }): void => void match.move(x, false);
-    return html`${question(this.context, this.#box, true)} ${this.#setup()}
-      <div class="stage playing">
-        ${board({ position, move, next: game.positions[shown + 1], beat, telling: hints, waiting })}
-        <p class="says ${position?.winner ? "ended" : ""}">
-          ${position?.ending || `${match.sentenceFor(match.index)} ${open ? prompt : ""}`}
-          ${position ? waiting : nothing}
-        </p>
-        ${options({ position, chosen: move?.x, hints, choose, locked: !open })}
-        ${this.#controls()} ${this.#review()} ${this.#trail.render(game.positions, shown, Boolean(position?.winner))}
+    const { context } = this;
+    const { game, showing, preparing, position: latest } = this.#match;
+    const position = showing?.position ?? latest;
+    const telling = this.#hints || Boolean(position?.winner);
+    const preview = this.#match.awaitsReader ? this.#moves.options.previewOf(position) : undefined;
+    const beat = showing
+      ? beatLength(context.settings.speed)
+      : Math.min(PREVIEW, 1.5 * beatLength(context.settings.speed));
+    const scene = position && { position, move: preview, ...showing, telling, beat };
+    const previewed = this.#hints ? preview?.outlook : preview?.offer;
+    const says = showing
+      ? undefined
+      : (this.#loading() ?? previewed ?? (telling ? undefined : this.#plainly(position)));
+    const invitation = html`<button class="primary" @click=${this.#newGame}>${say("Play again")}</button>`;
+    const index = (game?.index ?? 0) - (showing ? 1 : 0);
+    const positions = game ? positionsOf(game).slice(0, showing ? index + 1 : undefined) : [];
+    const notice = this.#badLink || (game ? "" : this.#box.refusal?.message);
+    const rule = this.#box.verdict?.rule;
+    const touch = { handleEvent: () => (this.#touched = true), capture: true };
+    this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
+    return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${notice}</p>
+      ${rule ? html`<p class="rule">${rule}</p>` : nothing}
+      <div class="stage playing" @click=${touch} @input=${touch} @pointerdown=${touch}>
+        <div class="screen">${this.#board.render(scene, { says, roles: this.#roles(), invitation, preparing })}</div>
+        ${position?.winner ? this.#review() : this.#moves.render(this.#hints)} ${this.#actions()}
+        ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, telling })}
+        ${setup(this.#box, game, this.#seating, this.#reseat)}
       </div>`;
   }
 
-  #setup(): TemplateResult {
-    const match = this.#match;
-    return html`<div class="row setup">
-      ${choice(
-        say("You play"),
-        [
-          ["Alice", say("Alice (first)")],
-          ["Bob", say("Bob (second)")],
-        ],
-        match.side,
-        (side) => {
-          match.side = side;
-          this.#restart();
-        },
-      )}
-      ${choice(
-        say("Opponent"),
-        [
-          ["perfect", say("Perfect")],
-          ["fallible", say("Slips at times")],
-          ["human", say("A friend, here")],
-        ],
-        match.opponent,
-        (opponent) => {
-          match.opponent = opponent;
-          if (match.position) match.seek(match.index);
-        },
-      )}
-      ${toggle(say("Hints"), match.hints, (on) => {
-        match.hints = on;
-        this.context.update();
-      })}
-    </div>`;
+  /** For a move that was picked before Python was ready. */
+  #loading(): string | undefined {
+    const { loading } = this.context;
+    if (loading === undefined || !this.#match.asking) return undefined;
+    return say("Loading Python… {done}%", { done: percent(loading) });
   }
 
-  #controls(): TemplateResult {
+  /** The sentence at rest when there are no hints, which says nothing of who will win. */
+  #plainly(position?: Position): string | undefined {
+    const { game } = this.#match;
+    if (!game || !position) return undefined;
+    const [before, turn] = [positionsOf(game)[game.index - 1], game.turns[game.index - 1]];
+    const yours = game.opponent !== "human" && isReaders(game, position);
+    if (!before || !turn)
+      return yours ? say("You go first.") : say("{player} goes first.", position);
+    const took = say("{player} took {x}.", { player: before.player, x: turn.move.label });
+    return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
+  }
+
+  #roles(): Record<string, string> {
+    const { side, opponent } = this.#seating;
+    return opponent === "human"
+      ? {}
+      : { Alice: say("solver"), Bob: say("solver"), [side]: say("you") };
+  }
+
+  #actions(): TemplateResult {
     const match = this.#match;
-    const shared = this.#shared?.link === match.link ? this.#shared : undefined;
-    const jump = (name: string, index: number): TemplateResult => {
+    const jump = (name: string, step?: () => void): TemplateResult => {
       const go = (): void => {
-        match.seek(index);
+        const { game } = match;
+        step?.();
+        if (match.game !== game) this.#restoreBox();
+        match.resume();
         if (match.position)
           this.context.announce(say("{player} to move from {label}.", match.position));
       };
-      return html`<button aria-disabled=${index < 0} @click=${() => index < 0 || go()}>${name}</button>`;
+      return html`<button aria-disabled=${!step} @click=${() => step && go()}>${name}</button>`;
     };
-    // No form: a sandboxed frame may not submit one.
-    return html`<div class="controls">
-      <div class="row take">
-        <label class="unseen" for="take">${say("Divisor to take")}</label>
-        <input id="take" type="text" inputmode="numeric" autocomplete="off" placeholder=${say("Or type a divisor")}
-          maxlength=${FIELD_TEXT} aria-describedby="objection" aria-invalid=${Boolean(match.objection)}
-          @keydown=${(event: KeyboardEvent) => event.key === "Enter" && this.#take(event)} />
-        <button class="primary" @click=${this.#take}>${say("Take")}</button>
-      </div>
-      <div class="row moves">
-        ${jump(say("Undo"), match.undoTo)} ${jump(say("Redo"), match.redoTo)}
-        <button @click=${this.#restart}>${say("New game")}</button>
-        <button aria-disabled=${!match.link} @click=${this.#share}>${shared?.copied ? say("Copied") : say("Copy link")}</button>
-      </div>
-      <p id="objection" role="alert">${this.#badLink || match.objection}</p>
-      ${
-        shared && !shared.copied
-          ? html`<input type="text" readonly aria-label=${say("Link to this game")} .value=${this.#address(shared.link)}
-              @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />`
-          : nothing
-      }
+    const hint = (on: boolean): void => {
+      this.#hints = on;
+      this.#follow();
+      this.context.update();
+    };
+    return html`<div class="actions">
+      ${jump(say("Undo"), match.games.undo)} ${jump(say("Redo"), match.games.redo)}
+      ${toggle(say("Hints"), this.#hints, hint)}
+      <button aria-disabled=${!match.game} @click=${this.#newGame}>${say("New game")}</button>
+      ${this.#sharing.button()} ${this.#sharing.field()}
     </div>`;
   }
 
-  #review(): unknown {
+  #review(): TemplateResult {
     const { review, seek } = this.#match;
-    if (!review.length) return nothing;
     return html`<div class="review" role="group" aria-label=${say("Review")}>
       <p class="heading">${say("Review")}</p>
       ${review.map(
-        ({ at, says }) => html`<p><span>${says}</span>
-          ${at === null ? nothing : html`<button @click=${() => seek(at)}>${say("Go back there")}</button>`}</p>`,
+        ({ at, says }) => html`<p>${says}
+          ${at === null ? nothing : html`<button class="link" @click=${() => seek(at)}>${say("Go back there")}</button>`}</p>`,
       )}
     </div>`;
   }

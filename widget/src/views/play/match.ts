@@ -1,164 +1,193 @@
-// A game in which the reader takes part: its moves, the solver's replies, undo and redo.
+// A game in which the reader takes part: the moves and their beats, and the solver's replies.
 
 import type { Context } from "../../context";
 import { after, Latest } from "../../latest";
 import type { Terms } from "../../python/ask";
-import type { Position, Remark, SavedGame, Turn } from "../../python/protocol.generated";
-import { History } from "../../stage/history";
+import type { Position, Remark, Turn } from "../../python/protocol.generated";
+import { emitIfEnded, emitMove } from "../../stage/events";
+import { beatLength, beatsAt } from "../../stage/playback";
 import { say } from "../../words";
+import { type Game, Games, isReaders, positionsOf, type Setup, saved } from "./games";
+
+interface Start {
+  moves?: string[];
+  index?: number;
+  /** If it is known already. */
+  opening?: Position;
+  provisional?: boolean;
+}
 
 export class Match {
-  rules: SavedGame["rules"];
-  side: SavedGame["side"] = "Alice";
-  opponent: SavedGame["opponent"] = "perfect";
-  hints = false;
-  game = new History();
-  /** The position that counts. Those after it can be redone. */
-  index = 0;
-  /** True while the board still shows the move that led to it. */
-  animating = false;
-  prepared?: number;
+  readonly games = new Games();
+  /** The move that the board is still showing, although it has been made. */
+  showing?: { position: Position; move: Turn["move"]; lifted: boolean };
+  /** Whether Python has yet to answer the reader's move. */
+  asking = false;
+  preparing?: number;
   objection = "";
   review: Remark[] = [];
-  link = "";
   #work = new Latest();
+  #starting = new Latest();
+  #whenSeen?: () => void;
 
-  constructor(private context: Context) {
-    this.rules = context.settings.rules;
+  constructor(
+    private context: Context,
+    /** The game or the place in it has changed. */
+    private changed: () => void,
+  ) {}
+
+  get game(): Game | undefined {
+    return this.games.current;
   }
 
   get position(): Position | undefined {
-    return this.game.positions[this.index];
+    return this.game && positionsOf(this.game)[this.game.index];
   }
 
-  isReaders(position?: Position): boolean {
-    if (!position || position.winner) return false;
-    return this.opponent === "human" || position.player === this.side;
+  get awaitsReader(): boolean {
+    const { game, position, showing, asking } = this;
+    return Boolean(game && position && isReaders(game, position) && !showing && !asking);
   }
 
-  /** The reader's turn before this one, or -1. */
-  get undoTo(): number {
-    return this.game.positions.findLastIndex((p, i) => i < this.index && this.isReaders(p));
+  /** At a turn of the solver's that has been played before, it waits to be told to go on. */
+  get held(): boolean {
+    const { game, position } = this;
+    return Boolean(
+      game && position && !isReaders(game, position) && game.index < game.turns.length,
+    );
   }
 
-  /** The reader's next turn or the latest position, or -1. */
-  get redoTo(): number {
-    const { positions, latest } = this.game;
-    return positions.findIndex((p, i) => i > this.index && (this.isReaders(p) || p === latest));
+  async start(
+    setup: Setup,
+    { moves = [], index = moves.length, ...start }: Start = {},
+  ): Promise<void> {
+    const { ask, text } = this.context;
+    const { rules, n, side, opponent } = setup;
+    const terms = this.#terms(this.#starting.next());
+    const opening = start.opening ?? (await ask("position", { rules, n, player: "Alice" }, terms));
+    const turns: Turn[] = [];
+    for (const x of moves) {
+      const { n, player } = turns.at(-1)?.position ?? opening;
+      const turn = await ask("move", { rules, n, player, x, typed: false }, terms);
+      if (typeof turn !== "string") turns.push(turn); // Python has already checked the link
+    }
+    const provisional = Boolean(start.provisional);
+    this.games.begin({ rules, n, side, opponent, text, opening, turns, index, provisional });
+    this.resume();
+    emitIfEnded(this.context, this.position);
   }
 
   clear(): void {
-    this.game = new History();
-    this.#settle(0);
-  }
-
-  async start(n: string, moves: string[] = []): Promise<void> {
-    this.clear();
-    const { ask } = this.context;
-    const { rules } = this;
-    const game = new History();
-    let at = await ask("position", { rules, n, player: "Alice" }, this.#terms);
-    game.positions.push(at);
-    for (const x of moves) {
-      const request = { rules, n: at.n, player: at.player, x, typed: false };
-      const turn = await ask("move", request, this.#terms);
-      if (typeof turn === "string") return; // Python has already checked the link
-      game.add(turn);
-      at = turn.position;
-    }
-    this.game = game;
-    this.seek(moves.length);
-    game.emitEnd(this.context, moves.length);
+    this.#starting.next();
+    this.games.current = undefined;
+    this.#settle();
   }
 
   seek = (index: number): void => {
-    this.#settle(index);
-    void this.#proceed();
+    if (!this.game || index === this.game.index) return;
+    this.game.index = index;
+    this.resume();
   };
 
-  /** Whether the move was legal. An illegal one changes nothing. */
-  async move(x: string, typed: boolean): Promise<boolean> {
-    const { position, rules } = this;
-    if (!position) return false;
-    const request = { rules, n: position.n, player: position.player, x, typed };
-    const turn = this.isReaders(position)
-      ? await this.context.ask("move", request, this.#terms)
-      : position.winner
-        ? say("The game is over.")
-        : say("It is {player}’s turn.", position);
+  /** Carry on from wherever `games` now stands. */
+  resume(): void {
+    this.#settle();
+    this.#proceed();
+  }
+
+  seen(): void {
+    if (this.context.visible) this.#whenSeen?.();
+  }
+
+  /** Whether the move was made. An illegal one changes nothing. */
+  async move(x: string, typed: boolean, gathered = false): Promise<boolean> {
+    const { game, position, context } = this;
+    if (!game || !position || this.asking) return false;
+    if (!isReaders(game, position)) this.objection = x && say("It is {player}’s turn.", position);
+    if (!this.awaitsReader) return false;
+    this.asking = true;
+    context.update();
+    const request = { rules: game.rules, n: position.n, player: position.player, x, typed };
+    const turn = await context.ask("move", request, this.#terms());
+    this.asking = false;
     if (typeof turn === "string") this.objection = turn;
-    else this.#commit(turn);
-    this.context.update();
+    else this.#commit(position, turn, true, gathered);
+    context.update();
     return typeof turn !== "string";
   }
 
-  /** The sentence for the move that led to position `index`. */
-  sentenceFor(index: number): string {
-    const move = this.game.moves[index - 1];
-    return (this.hints ? move?.says : move?.saysPlainly) ?? "";
-  }
+  reply = async (): Promise<void> => {
+    const { game, position } = this;
+    if (!game || !position) return;
+    this.#settle();
+    const luck = game.opponent === "fallible" ? Math.random() : null;
+    const request = { rules: game.rules, n: position.n, player: position.player, luck };
+    this.#commit(position, await this.context.ask("reply", request, this.#terms()), false);
+  };
 
-  get #terms(): Terms {
+  #terms(signal = this.#work.signal): Terms {
     const progress = (done: number): void => {
-      this.prepared = done;
+      this.preparing = done;
       this.context.update();
     };
-    return { signal: this.#work.signal, progress };
+    return { signal, progress };
   }
 
-  #settle(index: number): AbortSignal {
-    this.index = index;
-    this.animating = false;
-    this.prepared = undefined;
-    this.objection = this.link = "";
+  #settle(): AbortSignal {
+    this.showing = this.preparing = this.#whenSeen = undefined;
+    this.asking = false;
+    this.objection = "";
     this.review = [];
+    this.changed();
     this.context.update();
     return this.#work.next();
   }
 
-  #commit(turn: Turn): void {
+  #commit(position: Position, turn: Turn, byReader: boolean, gathered = false): void {
     const { context } = this;
-    const { game } = this;
-    game.cut(this.index);
-    game.add(turn);
-    const signal = this.#settle(this.index + 1);
-    this.animating = true;
-    context.announce(`${this.sentenceFor(this.index)} ${turn.position.ending}`);
-    void this.#writeLink();
-    after(1000 / context.settings.speed, signal, () => {
-      this.animating = false;
+    const { move, position: next } = turn;
+    this.games.add(turn, byReader);
+    const signal = this.#settle();
+    const { speed } = context.settings;
+    const show = (lifted: boolean, beats: number, then: () => void): void => {
+      this.showing = { position, move, lifted };
       context.update();
-      void this.#proceed();
+      after(beats * beatLength(speed), signal, then);
+    };
+    const rest = (): void => {
+      this.showing = undefined;
+      context.update();
+      this.#proceed();
+    };
+    if (beatsAt(speed) === 1) rest();
+    else show(false, gathered ? 0.3 : 1.2, () => show(true, 1, rest));
+    const took = say("{player} takes {x} and leaves {n}.", {
+      player: position.player,
+      x: move.label,
+      n: next.label,
     });
-    game.emitMove(context, this.index);
-    game.emitEnd(context, this.index);
-  }
-
-  get #played(): { n: string; moves: string[] } {
-    const { positions, moves } = this.game;
-    return { n: positions[0]?.n ?? "", moves: moves.slice(0, this.index).map(({ x }) => x) };
-  }
-
-  async #writeLink(): Promise<void> {
-    const { rules, side, opponent } = this;
-    const saved = { rules, side, opponent, ...this.#played };
-    this.link = await this.context.ask("write_link", { saved }, this.#terms);
-    this.context.update();
+    context.announce(next.winner ? `${took} ${next.says}` : took);
+    emitMove(context, position, turn);
+    emitIfEnded(context, next);
   }
 
   /** Do whatever the position calls for that is not the reader's to do. */
-  async #proceed(): Promise<void> {
-    const { position, rules } = this;
-    const { ask } = this.context;
-    if (!position) return;
-    if (!this.link) void this.#writeLink();
-    if (position.winner) {
-      this.review = await ask("review", { rules, ...this.#played }, this.#terms);
-      this.context.update();
-    } else if (position === this.game.latest && !this.isReaders(position)) {
-      const luck = this.opponent === "fallible" ? Math.random() : null;
-      const request = { rules, n: position.n, player: position.player, luck };
-      this.#commit(await ask("reply", request, this.#terms));
-    }
+  #proceed(): void {
+    const { game, position, context } = this;
+    if (!game || !position || this.held || isReaders(game, position)) return;
+    if (position.winner) return void this.#review(game);
+    this.#whenSeen = () =>
+      after(
+        beatLength(context.settings.speed),
+        this.#work.next(),
+        () => context.visible && this.reply(),
+      );
+    this.seen();
+  }
+
+  async #review(game: Game): Promise<void> {
+    const { rules, n, moves } = saved(game);
+    this.review = await this.context.ask("review", { rules, n, moves }, this.#terms());
+    this.context.update();
   }
 }

@@ -1,6 +1,7 @@
 // view="table": wins and losses, filled in from 1 upward.
 
-import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { reportRefusal } from "../../controls/box";
 import { outcome, upTo } from "../../controls/format";
@@ -9,17 +10,18 @@ import { Latest } from "../../latest";
 import { type Cell, MOST_CELLS, type Refusal } from "../../python/protocol.generated";
 import { Playback, type Timeline } from "../../stage/playback";
 import { say } from "../../words";
+import { arrows } from "./arrows";
 import "./table.css";
 
 // The style sheet picks one by width. All are even, so that alternating cells make stripes.
 const COLUMNS = [4, 6, 10];
-const EDGE = 0.33; // from a cell's centre to the top of its tile, in cells
 
 export const defaults = { n: "30", speed: 1 };
 export const create = (context: Context): View => new Table(context);
 
 class Table implements View, Timeline {
   readonly complete = true;
+  readonly hasBeats = false;
   #cells: Cell[] = [];
   #note = "";
   #refusal?: string;
@@ -29,12 +31,16 @@ class Table implements View, Timeline {
   readonly #playback: Playback;
 
   constructor(private context: Context) {
-    this.#playback = new Playback(context, this, say("Number"));
+    this.#playback = new Playback(context, this);
     void this.#open();
   }
 
   get last(): number {
     return Math.max(0, this.#cells.length - 1);
+  }
+
+  leadsOn(index: number): boolean {
+    return index < this.last;
   }
 
   async #open(): Promise<void> {
@@ -91,38 +97,29 @@ class Table implements View, Timeline {
         aria-label=${outcome(n, i > filled ? undefined : wins)} @click=${() => this.#choose(i)}>
         <span><b>${n}</b>${state === "open" ? nothing : icon(wins ? "yes" : "no")}</span></button>`;
     };
+    const count = say("{index} of {total}", {
+      index: current ? filled + 1 : 0,
+      total: this.#cells.length,
+    });
+    const scrubbed = ({ target }: Event): void =>
+      this.#playback.seek((target as HTMLInputElement).valueAsNumber);
     return html`<div class="induction" @keydown=${this.#playback.keys}>
       <p class="legend small">
         <span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>
         <span class="quiet">${this.#note}</span>
       </p>
-      <div class="cells" role="group" aria-label=${say("Numbers")}>
+      <div class="cells" data-must-be-seen role="group" aria-label=${say("Numbers")}>
         ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns)) : nothing}
       </div>
-      <p class="says" role=${this.#refusal ? "alert" : nothing}>${this.#refusal ?? current?.says}</p>
-      ${this.#playback.render(say("{index} of {total}", { index: current ? filled + 1 : 0, total: this.#cells.length }))}
+      <p class="explained" role=${this.#refusal ? "alert" : nothing}>${this.#refusal ?? current?.says}</p>
+      <div class="row">
+        ${this.#playback.render()}
+        <div class="scrubber">
+          <input type="range" aria-label=${say("Number")} aria-valuetext=${count} max=${this.last}
+            .value=${live(`${filled}`)} @input=${scrubbed} />
+          <span class="quiet small" aria-hidden="true">${count}</span>
+        </div>
+      </div>
     </div>`;
   }
-}
-
-/** Drawn in cells: the picture is as wide as the grid, and runs on below its first row. */
-function arrows(from: Cell, columns: number): TemplateResult {
-  const centre = (n: number | string): [number, number] => {
-    const i = Number(n) - 1;
-    return [(i % columns) + 0.5, Math.floor(i / columns) + 0.5];
-  };
-  const arrow = ([n, winning]: [string, boolean]): unknown => {
-    const [[ax, ay], [bx, by]] = [centre(from.n), centre(n)];
-    // Arrows run in the gaps between rows: over to a cell in the same row, or up to one above.
-    const sameRow = ay === by;
-    const [x0, y0, y1] = [ax - 0.15 * Math.sign(ax - bx), ay - EDGE, by + (sameRow ? -EDGE : EDGE)];
-    const rise = sameRow ? Math.min(0.42, 0.26 + 0.04 * (ax - bx)) : 0.26;
-    const line = `M${x0} ${y0}C${x0} ${y0 - rise} ${bx} ${y1 + (sameRow ? -rise : rise)} ${bx} ${y1}`;
-    return svg`<g class=${winning ? "winning" : ""}><path d=${line} />
-      <path class="head" d="M${bx} ${y1}l-.06 ${sameRow ? -0.1 : 0.1}h.12z" /></g>`;
-  };
-  return html`<svg class="arrows for-${columns}" viewBox="0 0 ${columns} 1" aria-hidden="true">
-    ${Object.entries(from.reaches)
-      .filter(([n]) => n !== "0")
-      .map(arrow)}</svg>`;
 }

@@ -1,0 +1,62 @@
+// Ties the widget inside it to the page's address, which a widget never touches itself.
+
+import { copyOnClick } from "./copy.js";
+
+const GAP = 300; // ms; Safari limits how often an address may be replaced
+const SITE = new URL("..", import.meta.url).href;
+
+document.documentElement.dataset.divisorGameSite = SITE;
+
+export class PageGame extends HTMLElement {
+  #search = "";
+  #page = "";
+  #replacedAt = -GAP;
+  #timer = 0;
+
+  connectedCallback() {
+    const widget = this.querySelector("divisor-game");
+    if (!widget) return;
+    const query = new URLSearchParams(location.search);
+    const playing = widget.getAttribute("view") === "play";
+    for (const [name, value] of query) {
+      // In an address, 10^9+7 arrives as "10^9 7".
+      const mended = value.replace(/(\^\d+) (?=\d)/, "$1+");
+      if (["at", "hints"].includes(name)) widget.dataset[name] = value;
+      if (["n", "solution"].includes(name) || (playing && name === "rules"))
+        widget.setAttribute(name, mended);
+    }
+    if (query.has("game")) widget.setAttribute("game", query.get("game") ?? "");
+
+    const withNumber = (n = "") => (n ? `?${new URLSearchParams({ n: n.slice(0, 6000) })}` : "");
+    this.#page = location.origin + location.pathname;
+    this.#carryOver(playing ? location.search : withNumber(widget.getAttribute("n") ?? ""));
+    widget.addEventListener(playing ? "_played" : "_typed", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      this.#carryOver(playing ? `?${new URLSearchParams(detail)}` : withNumber(detail));
+      this.#follow();
+    });
+    const button = this.querySelector("button");
+    if (button) copyOnClick(button, () => this.#page + this.#search);
+  }
+
+  /**
+   * To every link to the Play page, its tab among them.
+   * @param {string} search
+   */
+  #carryOver(search) {
+    this.#search = search;
+    for (const link of document.links) {
+      if (link.origin + link.pathname === `${SITE}play/` && !link.hash) link.search = search;
+    }
+  }
+
+  #follow = () => {
+    clearTimeout(this.#timer);
+    const wait = this.#replacedAt + GAP - performance.now();
+    if (wait > 0) this.#timer = window.setTimeout(this.#follow, wait);
+    else if (location.origin + location.pathname === this.#page) {
+      this.#replacedAt = performance.now();
+      history.replaceState(history.state, "", this.#page + this.#search);
+    }
+  };
+}

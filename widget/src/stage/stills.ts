@@ -1,0 +1,153 @@
+// The still pictures of a position: at rest, and gathered for a move. Counters or else tiles.
+
+import { nothing, svg } from "lit/html.js";
+import { upTo } from "../controls/format";
+import type { Move, Position } from "../python/protocol.generated";
+import { around, arrange, type Box, type Point, rowsOf, tidiness } from "./layout";
+
+export interface Still {
+  /** The counters that stay on the board. */
+  counters: Point[];
+  radius: number;
+  /** What is drawn beneath them, and over them. */
+  under?: unknown;
+  over?: unknown;
+  /** What the mover takes: its counters, its drawing, and the outline that it leaves. */
+  piece?: { counters: Point[]; box: Box; drawing: unknown; outline: string };
+}
+
+const RADIUS = 0.31; // of a counter, in cells
+const TOUCHING = { x: 0, y: 0 };
+const MOST_TILES = 24;
+const LEGIBLE = 13; // px
+const DIGIT = 0.6; // its width, in font sizes
+
+const px = (value: number): string => value.toFixed(1);
+
+/** Lines with no length, whose round ends make counters. One path draws a thousand quickly. */
+export const dots = (points: Point[]): string =>
+  points.map(({ x, y }) => `M${px(x)} ${px(y)}h.01`).join("");
+
+function rounded({ x, y, width, height }: Box, most: number): string {
+  const r = Math.min(most, width / 2, height / 2);
+  const [w, h, corner] = [px(width - 2 * r), px(height - 2 * r), `a${px(r)} ${px(r)} 0 0 1`];
+  const turn = (dx: number, dy: number): string => `${corner} ${px(dx * r)} ${px(dy * r)}`;
+  return `M${px(x + r)} ${px(y)}h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h-${w}${turn(-1, -1)}v-${h}${turn(1, -1)}z`;
+}
+
+export function atRest(position: Position, inPairs: boolean, area: Box): Still {
+  const { counters, kind, pairs, label } = position;
+  const paired = inPairs && Boolean(pairs);
+  if (counters === null) return slab(paired ? pairs : label, paired && kind === "odd", area);
+  if (!paired || !counters) return loose(counters, area);
+  const { cell, groups } = arrange(Math.ceil(counters / 2), 2, area, { x: 0.1, y: 0.45 }, true);
+  const radius = cell * RADIUS;
+  const [spare, missing] = kind === "odd" ? (groups.pop()?.counters ?? []) : [];
+  const links = groups.map(({ x, y }) => `M${px(x + cell / 2)} ${px(y + cell / 2)}v${px(cell)}`);
+  return {
+    counters: [...groups.flatMap((group) => group.counters), ...(spare ? [spare] : [])],
+    radius,
+    under: svg`<path class="links" d=${links.join("")} stroke-width=${Math.max(1.5, cell / 8)} />`,
+    over: spare && missing ? oddOneOut(spare, missing, radius) : nothing,
+  };
+}
+
+function loose(count: number, area: Box): Still {
+  const { cell, groups } = arrange(count, 1, area, TOUCHING);
+  return { counters: groups.flatMap((group) => group.counters), radius: cell * RADIUS };
+}
+
+function oddOneOut(spare: Point, missing: Point, radius: number): unknown {
+  // Among hundreds, it needs a halo to be found.
+  return svg`${radius < 7 ? svg`<circle class="halo" cx=${spare.x} cy=${spare.y} r="12" />` : nothing}
+    <circle class="spare" cx=${spare.x} cy=${spare.y} r=${radius + 0.6} />
+    <circle class="missing" cx=${missing.x} cy=${missing.y} r=${radius} pathLength="24" />`;
+}
+
+/** The piece that is taken lies on its mover's side: Alice's left, and Bob's right. */
+export function gathered({ counters, player }: Position, move: Move, area: Box): Still {
+  const onLeft = player === "Alice";
+  if (counters === null) return tiles(move, onLeft, area);
+  if (move.pieces === null) return handful(loose(counters, area), move.size, onLeft);
+  const spacing = move.size > 1 ? { x: 0.3, y: 0.3 } : { x: 0.12, y: 0.12 };
+  const { cell, groups, columns } = arrange(move.pieces, move.size, area, spacing);
+  const [box] = groups.splice(onLeft ? 0 : columns - 1, 1);
+  const radius = cell * RADIUS;
+  const shape = (group: Box): string => rounded(group, move.size > 1 ? cell * 0.45 : cell);
+  return {
+    counters: groups.flatMap((group) => group.counters),
+    radius,
+    under: svg`<path class="pieces" d=${groups.map(shape).join("")} />`,
+    piece: box && pieceOf(box.counters, box, shape(box), radius),
+  };
+}
+
+/** Some counters from a heap, for rules in which the rest need not make equal pieces. */
+function handful({ counters, radius }: Still, size: number, onLeft: boolean): Still {
+  const nearest = counters.toSorted((a, b) => (onLeft ? a.x - b.x : b.x - a.x));
+  const taken = nearest.splice(0, size);
+  const rings = taken.map((counter) => rounded(around([counter], radius * 1.45), radius * 2));
+  const piece = pieceOf(taken, around(taken, radius * 1.45), rings.join(""), radius);
+  return { counters: nearest, radius, piece };
+}
+
+function pieceOf(counters: Point[], box: Box, outline: string, radius: number): Still["piece"] {
+  const drawing = svg`<path d=${outline} />
+    <path class="counters" d=${dots(counters)} stroke-width=${2 * radius} />`;
+  return { counters, box, outline, drawing };
+}
+
+const fontFor = (text: string, { width, height }: Box): number =>
+  Math.min(34, height / 2.4, (width - 12) / (text.length * DIGIT));
+
+function tile(box: Box, text: string, look = "tile", font = fontFor(text, box)): unknown {
+  return svg`<path class=${look} d=${rounded(box, 12)} />
+    <text x=${box.x + box.width / 2} y=${box.y + box.height / 2} font-size=${font}>${text}</text>`;
+}
+
+function slab(text: string, odd: boolean, area: Box): Still {
+  const radius = Math.min(area.width / 24, area.height / 7);
+  const box = { ...area, width: area.width - (odd ? 3.2 * radius : 0) };
+  const beside = (down: number): Point => ({
+    x: area.x + area.width - radius - 2,
+    y: area.y + area.height / 2 + down * radius,
+  });
+  const over = odd ? oddOneOut(beside(-1.6), beside(1.6), radius) : nothing;
+  return { counters: [], radius: 0, under: tile(box, text), over };
+}
+
+/** As many tiles as can be read. If that is not all, dots stand for the others. */
+function tiles({ pieces, label }: Move, onLeft: boolean, area: Box): Still {
+  const total = pieces ?? 1;
+  const grid = (count: number, columns: number) => {
+    const gap = { x: 8, y: 8 };
+    const width = (area.width + gap.x) / columns - gap.x;
+    const height = (area.height + gap.y) / Math.ceil(count / columns) - gap.y;
+    const one = { x: 0, y: 0, width, height };
+    const font = fontFor(label, one);
+    const score = (font + Math.min(width, height) / 100) * tidiness(count, columns) ** 3;
+    return { boxes: rowsOf(count, columns, one, gap, area), columns, font, score };
+  };
+  const best = (count: number) =>
+    upTo(count)
+      .map((i) => grid(count, i + 1))
+      .reduce((a, b) => (b.score > a.score ? b : a));
+  const counts = [total, 12, 8, 6].filter((count) => count <= Math.min(total, MOST_TILES));
+  const { boxes, columns, font } =
+    counts.map(best).find(({ font }) => font >= LEGIBLE) ?? best(Math.min(total, 4));
+  const elided = boxes.length < total ? boxes.at(-2) : undefined;
+  const [box] = boxes.splice(onLeft ? 0 : columns - 1, 1);
+  return {
+    counters: [],
+    radius: 0,
+    under: boxes.map((at) =>
+      at === elided ? tile(at, "• • •", "elided", 16) : tile(at, label, "tile", font),
+    ),
+    piece: box && {
+      counters: [],
+      box,
+      outline: rounded(box, 12),
+      drawing: tile(box, label, "", font),
+    },
+  };
+}

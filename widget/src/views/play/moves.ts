@@ -1,0 +1,94 @@
+// The reader's side of the table: the moves as buttons, and the field for a typed one.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context } from "../../context";
+import { FIELD_TEXT, type Position } from "../../python/protocol.generated";
+import { extent, hintKey, Options } from "../../stage/options";
+import { say } from "../../words";
+import { isReaders, positionsOf } from "./games";
+import type { Match } from "./match";
+
+const ROWS = 2;
+
+export class Moves {
+  readonly options: Options;
+  #askedToType = false;
+  #typed = "";
+
+  constructor(
+    private context: Context,
+    private match: Match,
+  ) {
+    this.options = new Options(context);
+  }
+
+  render(hints: boolean): TemplateResult {
+    const { match, options, context } = this;
+    const { game, showing, held } = match;
+    const position = showing?.position ?? match.position;
+    const needsField = (at: Position): boolean => this.#askedToType || !options.allFit(at, ROWS);
+    const typing = Boolean(position && (needsField(position) || this.#typed));
+    // Room for the most that this game has needed, so that Undo stays under the finger.
+    const room = (at: Position): number =>
+      Math.min(ROWS, options.rowsFor(at)) + Number(needsField(at));
+    const rows = Math.max(1, ...(game ? positionsOf(game).map(room) : []));
+    const preview = options.previewOf(position);
+    const offer = {
+      position,
+      ask: context.ask,
+      rules: game?.rules ?? context.settings.rules,
+      hints,
+      rows: ROWS,
+      making: showing?.move,
+      locked: !match.awaitsReader,
+      choose: (x: string) => void match.move(x, false, preview?.x === x),
+    };
+    const note = hints && preview ? preview.toFollow : position && extent(position);
+    return html`<div class="choices" .style=${`--rows:${rows}`}>
+      <p class="heading"><span id="options">${this.#heading(position)}</span>
+        ${hints && position ? hintKey(position) : nothing}
+        ${typing || !position ? nothing : html`<button class="link" @click=${this.#offerField}>${say("Type a move")}</button>`}</p>
+      <div class="moves">
+        ${held && !showing ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
+        ${typing ? this.#field() : nothing}
+      </div>
+      <p id="objection" role="alert">${match.objection}</p>
+      <p class="quiet small">${note}</p>
+    </div>`;
+  }
+
+  #heading(position?: Position): unknown {
+    const { game } = this.match;
+    if (!game || !position) return nothing;
+    const yours = game.opponent !== "human" && isReaders(game, position);
+    return yours ? say("Your move") : say("{player}’s move", position);
+  }
+
+  #offerField = (): void => {
+    this.#askedToType = true;
+    this.context.update();
+    queueMicrotask(() => this.context.root.getElementById("take")?.focus());
+  };
+
+  // No form: a sandboxed frame may not submit one.
+  #field(): TemplateResult {
+    const take = async (event: UIEvent): Promise<void> => {
+      if (event.detail > 1) return;
+      const typed = this.#typed;
+      if ((await this.match.move(typed, true)) && this.#typed === typed) this.#typed = "";
+      this.context.update();
+    };
+    const typed = ({ target }: Event): void => {
+      this.#typed = (target as HTMLInputElement).value;
+      this.match.objection = "";
+      this.context.update();
+    };
+    return html`<div class="take">
+      <input id="take" type="text" inputmode="numeric" autocomplete="off" aria-label=${say("Divisor to take")}
+        placeholder=${say("Or type a divisor")} maxlength=${FIELD_TEXT} aria-describedby="objection"
+        aria-invalid=${Boolean(this.match.objection)} .value=${this.#typed} @input=${typed}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && take(event)} />
+      <button class="primary" @click=${take}>${say("Take")}</button>
+    </div>`;
+  }
+}

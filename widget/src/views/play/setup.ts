@@ -1,0 +1,41 @@
+// The set-up of a game, folded away behind a line that sums it up.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { NumberBox } from "../../controls/box";
+import { choice } from "../../controls/choice";
+import { refusalOf } from "../../controls/question";
+import { say } from "../../words";
+import type { Game, Setup } from "./games";
+
+export type Seating = Pick<Setup, "side" | "opponent">;
+
+export function setup(
+  box: NumberBox,
+  game: Game | undefined,
+  seating: Seating,
+  change: (to: Partial<Seating>) => void,
+): TemplateResult {
+  const sides: [Setup["side"], string][] = [
+    ["Alice", say("Alice (first)")],
+    ["Bob", say("Bob (second)")],
+  ];
+  const opponents: [Setup["opponent"], string][] = [
+    ["perfect", say("Perfect")],
+    ["fallible", say("Slips at times")],
+    ["human", say("A friend, here")],
+  ];
+  return html`<details class="setup">
+    <summary>${say("Set-up")}<span class="quiet">${game ? summary(game) : nothing}</span></summary>
+    <div class="question">${box.render()}${refusalOf(box)}</div>
+    <div class="row">
+      ${choice(say("You play"), sides, seating.side, (side) => change({ side }))}
+      ${choice(say("Opponent"), opponents, seating.opponent, (opponent) => change({ opponent }))}
+    </div>
+  </details>`;
+}
+
+function summary({ opening: { label: n }, side, opponent }: Game): string {
+  if (opponent === "human") return say("From {n}, with a friend", { n });
+  if (opponent === "fallible") return say("From {n}, as {side}, a solver that slips", { n, side });
+  return say("From {n}, as {side}, a perfect solver", { n, side });
+}
