@@ -53,18 +53,43 @@ def tree(start: int) -> Drawing:
     return next(leaves) * column, 48 + max(depths) * row, edges + tokens
 
 
+def counter(x: float, y: float, look: str = "counter", radius: int = 8) -> str:
+    return f'<circle class="{look}" cx="{x}" cy="{y}" r="{radius}"/>'
+
+
+def slated(width: float, height: float, shapes: list[str]) -> Drawing:
+    """Counters are drawn as on the widget's board."""
+    slate = f'<rect width="{width}" height="{height}" rx="10"/>'
+    return width, height, ['<g class="slate">', slate, *shapes, "</g>"]
+
+
 def pairs(*numbers: int) -> Drawing:
     """Each number as counters in pairs."""
-    shapes, left = [], 20.0
+    shapes, left = [], 28
     for n in numbers:
-        columns = (n + 1) // 2
-        for i in range(n):
-            look = "spare" if i == n - 1 and n % 2 else "counter"
-            x, y = left + i // 2 * 20, 34 - i % 2 * 20
-            shapes.append(f'<circle class="{look}" cx="{x}" cy="{y}" r="7"/>')
-        shapes.append(text(left + (columns - 1) * 10, 66, n))
-        left += columns * 20 + 26
-    return left - 26, 74, shapes
+        columns = [left + i * 26 for i in range((n + 1) // 2)]
+        for x in columns[: n // 2]:
+            shapes += [line(f"M{x} 26v26", "link"), counter(x, 26), counter(x, 52)]
+        if n % 2:
+            shapes += [counter(columns[-1], 26, "spare"), counter(columns[-1], 52, "missing")]
+        shapes.append(text((left + columns[-1]) / 2, 84, n))
+        left = columns[-1] + 58
+    return slated(left - 30, 98, shapes)
+
+
+def pieces(n: int) -> Drawing:
+    """Each way to split `n` counters into equal pieces, with the one that Alice would take."""
+    shapes, width = [], 32 * n + 28
+    sizes = [*legal_moves(n), n]
+    for row, x in enumerate(sizes):
+        y, step = 18 + row * 42, 26 * x + 6
+        for i in range(n // x):
+            left, look = 16 + i * step, "piece taken" if i == 0 and x < n else "piece"
+            outline = f'<rect x="{left}" y="{y}" width="{26 * x}" height="26" rx="13"/>'
+            held = "".join(counter(left + 13 + 26 * j, y + 13) for j in range(x))
+            shapes.append(f'<g class="{look}">{outline}{held}</g>')
+        shapes.append(text(width, y + 18, f"take {x}" if x < n else "not a move", "start"))
+    return slated(width + 96, 20 + 42 * len(sizes), shapes)
 
 
 def cycle() -> Drawing:
@@ -104,13 +129,12 @@ def remoteness(last: int) -> Drawing:
 
 def ruler(last: int) -> Drawing:
     """Grundy values, as stacks of counters."""
-    shapes, floor = [], 14 * max(map(grundy, range(1, last + 1))) + 8
+    shapes, floor = [], 16 * max(map(grundy, range(1, last + 1))) + 18
     for n in range(1, last + 1):
-        x = n * 21 - 10
-        heights = (floor - 8 - 14 * level for level in range(grundy(n)))
-        shapes += [f'<circle class="counter" cx="{x}" cy="{y}" r="6"/>' for y in heights]
+        x = n * 21 + 2
+        shapes += [counter(x, floor - 10 - 16 * level, radius=7) for level in range(grundy(n))]
         shapes.append(text(x, floor + 16, n, "note"))
-    return last * 21, floor + 22, [line(f"M0 {floor}H{last * 21}", "faint"), *shapes]
+    return slated(last * 21 + 25, floor + 28, [line(f"M12 {floor}h{last * 21}", "link"), *shapes])
 
 
 def work(n: int) -> Drawing:
@@ -124,12 +148,12 @@ def work(n: int) -> Drawing:
             text(0, y, titles.solution(name), "start")
             + text(width + 6, y + 16, f"{steps:,}", "start note")
         )
-        shapes.append(f'<rect class="counter" y="{y + 6}" width="{width:.0f}" height="12" rx="3"/>')
+        shapes.append(f'<rect class="bar" y="{y + 6}" width="{width:.0f}" height="12" rx="3"/>')
     return 330, len(SOLUTIONS) * 40, shapes
 
 
 FIGURES: dict[str, Callable[..., Drawing]] = {
-    figure.__name__: figure for figure in (tree, pairs, cycle, remoteness, ruler, work)
+    figure.__name__: figure for figure in (tree, pairs, pieces, cycle, remoteness, ruler, work)
 }
 
 

@@ -16,7 +16,7 @@ export interface Group extends Box {
   counters: Point[];
 }
 
-const LARGEST_CELL = 104; // px for a counter and the space around it
+const LARGEST_CELL = 92; // px for a counter and the space around it
 
 /** `count` boxes in rows, in the middle of `area`. */
 export function rowsOf(count: number, columns: number, one: Box, gap: Point, area: Box): Box[] {
@@ -54,7 +54,8 @@ export function arrange(count: number, size: number, area: Box, spacing: Point, 
       const cell = Math.min(fits, LARGEST_CELL);
       const inOneRow = outer === count ? 1.1 : 1;
       const tidy = tidiness(size, inner) * tidiness(count, outer) ** (upright ? 0.3 : 1);
-      const score = (cell + fits / 100) * tidy * inOneRow;
+      const likePairs = size === 1 && count > 4 && Math.ceil(count / outer) === 2 ? 0.6 : 1;
+      const score = (cell + fits / 100) * tidy * inOneRow * likePairs;
       if (score > best.score) best = { score, cell, inner, outer, gap };
     }
   }

@@ -50,14 +50,14 @@ export class Options {
     this.context.update();
   };
 
-  #columns({ options }: Position): number {
+  #columns(options: Option[]): number {
     if (!this.#ruler.width) return Math.max(1, options.length); // not measured yet
     const widest = Math.max(44, ...options.map(({ label }) => 18 + 8.4 * label.length));
     return Math.max(1, Math.floor((this.#ruler.width + GAP) / (widest + GAP)));
   }
 
   rowsFor(position: Position): number {
-    return Math.ceil(position.options.length / this.#columns(position));
+    return Math.ceil(position.options.length / this.#columns(position.options));
   }
 
   /** Whether every legal move has a button in that many rows. */
@@ -83,10 +83,14 @@ export class Options {
   render(offer: Offer): TemplateResult {
     const { position, hints, rows, making, keep, locked, looked, choose } = offer;
     const all = position?.options ?? [];
-    const columns = position ? this.#columns(position) : 1;
-    const room = rows * columns;
-    const unfolded = this.#unfolded === position;
-    const shown = unfolded || all.length <= room ? all : some(all, room - 1, (making ?? keep)?.x);
+    const fits = all.length <= rows * this.#columns(all);
+    const unfolded = Boolean(position) && this.#unfolded === position;
+    // As many columns as there is room for, given the labels that would then be on show.
+    const folded = (columns: number): Option[] =>
+      some(all, rows * columns - 1, (making ?? keep)?.x);
+    let columns = this.#columns(fits || unfolded ? all : all.slice(0, 1));
+    while (!fits && columns > this.#columns(folded(columns))) columns--;
+    const shown = fits || unfolded ? all : folded(columns);
     const current = (making ?? this.previewOf(position))?.x;
     const item = ({ x, label, wins }: Option): TemplateResult => {
       const clicked = ({ detail }: MouseEvent): void => {
@@ -109,10 +113,10 @@ export class Options {
     const left = ({ pointerType }: PointerEvent): void =>
       void (pointerType === "mouse" && this.dropPreview());
     return html`<div class="options ${position?.player ?? ""}" role="group" aria-labelledby="options"
-      .style=${`--columns:${Math.min(columns, Math.max(all.length, 5))}`} ${this.#ruler.tag} @pointerleave=${left}>
+      .style=${`--columns:${Math.min(columns, Math.max(all.length, Math.floor(this.#ruler.width / 58)))}`} ${this.#ruler.tag} @pointerleave=${left}>
       ${shown.map(item)}
       ${
-        all.length > room
+        more || unfolded
           ? html`<button class="more" aria-expanded=${unfolded} @click=${fold}
               aria-label=${unfolded ? say("Fewer") : say("{more} more", { more })}>${unfolded ? say("Fewer") : `+${more}`}</button>`
           : nothing

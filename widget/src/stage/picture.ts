@@ -26,7 +26,7 @@ interface Layer extends Still {
   lifted?: boolean;
 }
 
-const LONGEST_GLIDE = 650; // ms
+const LONGEST_GLIDE = 560; // ms
 const SHORTEST_GLIDE = 100;
 const eased = (t: number): number => (t < 0.5 ? 4 * t ** 3 : 1 - 4 * (1 - t) ** 3);
 const between = (a: number, b: number, t: number): number => a + (b - a) * t;
@@ -125,12 +125,12 @@ function compose({ position, move, telling }: Scene, width: number, height: numb
 function poses(box: Box, seat: Point, width: number): string {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const size = Math.max(box.width, box.height);
-  const scale = size < 30 ? 30 / size : size > 110 ? 0.74 : 0.9;
+  const scale = size < 30 ? 30 / size : size > 110 ? 0.72 : 0.82;
   const tilt = Math.min(9, 900 / size) * (seat.x < width / 2 ? -1 : 1);
   const [reachX, reachY] = [(box.width * scale) / 2 + 8, (box.height * scale) / 2];
   const held = {
     x: Math.max(reachX, Math.min(between(x, seat.x, 0.7), width - reachX)),
-    y: Math.min(y - 8, Math.max(reachY, between(y, seat.y, 0.7))),
+    y: Math.min(y - 8, Math.max(reachY - 8, between(y, seat.y, 0.7))),
   };
   const pose = (to: Point, scale: number): string =>
     `translate(${to.x - x}px,${to.y - y}px) rotate(${tilt}deg) scale(${scale})`;

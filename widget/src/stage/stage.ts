@@ -125,7 +125,7 @@ export class Stage implements Timeline {
   }
 
   /** `lead` comes first, and shares a column with the controls where there is room. */
-  render(lead: unknown = nothing, length = ""): TemplateResult {
+  render(lead: unknown = html`<div></div>`, length = "", refused = false): TemplateResult {
     const { index, beat, playing, speed, pause, keys } = this.playback;
     const game = this.#game;
     // While a dropped page is being played again, the last picture stays.
@@ -143,7 +143,7 @@ export class Stage implements Timeline {
     };
     const positions = game && game.trail.length >= this.#built.length ? game.trail : this.#built;
     const words = {
-      says: preview?.outlook,
+      says: refused ? say("Give a number to see its game.") : preview?.outlook,
       invitation: this.#invitation(positions[0]),
       preparing: this.#preparing,
     };

@@ -3,7 +3,7 @@
 import { nothing, svg } from "lit/html.js";
 import { upTo } from "../controls/format";
 import type { Move, Position } from "../python/protocol.generated";
-import { around, arrange, type Box, type Point, rowsOf, tidiness } from "./layout";
+import { around, arrange, type Box, type Group, type Point, rowsOf, tidiness } from "./layout";
 
 export interface Still {
   /** The counters that stay on the board. */
@@ -38,17 +38,38 @@ function rounded({ x, y, width, height }: Box, most: number): string {
 export function atRest(position: Position, inPairs: boolean, area: Box): Still {
   const { counters, kind, pairs, label } = position;
   const paired = inPairs && Boolean(pairs);
-  if (counters === null) return slab(paired ? pairs : label, paired && kind === "odd", area);
+  if (counters === null && paired) return manyPairs(pairs, kind === "odd", area);
+  if (counters === null) return { counters: [], radius: 0, under: tile(area, label) };
   if (!paired || !counters) return loose(counters, area);
-  const { cell, groups } = arrange(Math.ceil(counters / 2), 2, area, { x: 0.1, y: 0.45 }, true);
+  const { cell, groups } = arrange(Math.ceil(counters / 2), 2, area, { x: 0.15, y: 0.6 }, true);
+  return inTwos(groups, cell, kind === "odd");
+}
+
+function inTwos(groups: Group[], cell: number, odd: boolean): Still {
   const radius = cell * RADIUS;
-  const [spare, missing] = kind === "odd" ? (groups.pop()?.counters ?? []) : [];
+  const [spare, missing] = odd ? (groups.pop()?.counters ?? []) : [];
   const links = groups.map(({ x, y }) => `M${px(x + cell / 2)} ${px(y + cell / 2)}v${px(cell)}`);
   return {
     counters: [...groups.flatMap((group) => group.counters), ...(spare ? [spare] : [])],
     radius,
-    under: svg`<path class="links" d=${links.join("")} stroke-width=${Math.max(1.5, cell / 8)} />`,
+    under: svg`<path class="links" d=${links.join("")} stroke-width=${Math.max(1.5, cell / 7)} />`,
     over: spare && missing ? oddOneOut(spare, missing, radius) : nothing,
+  };
+}
+
+/** The two ends of a row that is too long to draw, and how many pairs it has. */
+function manyPairs(words: string, odd: boolean, area: Box): Still {
+  const caption = { ...area, y: area.y + area.height * 0.7, height: area.height * 0.3 };
+  const row = { ...area, height: area.height * 0.75 };
+  const { cell, groups } = arrange(9, 2, row, { x: 0.15, y: 9 }, true);
+  const [gap = row] = groups.splice(4, 1);
+  const { counters, radius, under, over } = inTwos(groups, cell, odd);
+  return {
+    counters: [], // these are only samples, so they fade and do not glide
+    radius: 0,
+    under: svg`${under}<path class="counters" d=${dots(counters)} stroke-width=${2 * radius} />
+      ${tile(gap, "•••", "elided", 16)}${tile(caption, words, "elided")}`,
+    over,
   };
 }
 
@@ -103,17 +124,6 @@ const fontFor = (text: string, { width, height }: Box): number =>
 function tile(box: Box, text: string, look = "tile", font = fontFor(text, box)): unknown {
   return svg`<path class=${look} d=${rounded(box, 12)} />
     <text x=${box.x + box.width / 2} y=${box.y + box.height / 2} font-size=${font}>${text}</text>`;
-}
-
-function slab(text: string, odd: boolean, area: Box): Still {
-  const radius = Math.min(area.width / 24, area.height / 7);
-  const box = { ...area, width: area.width - (odd ? 3.2 * radius : 0) };
-  const beside = (down: number): Point => ({
-    x: area.x + area.width - radius - 2,
-    y: area.y + area.height / 2 + down * radius,
-  });
-  const over = odd ? oddOneOut(beside(-1.6), beside(1.6), radius) : nothing;
-  return { counters: [], radius: 0, under: tile(box, text), over };
 }
 
 /** As many tiles as can be read. If that is not all, dots stand for the others. */

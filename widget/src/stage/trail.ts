@@ -90,7 +90,8 @@ export class Trail {
           now && lane(i) === lane(index) && Math.abs(middle - now.middle) < half + now.half;
         return !covered;
       });
-    const drawn = [...labelled, ...(now ? [now] : [])].map(({ position, i, half, middle }) => {
+    const chips = [...labelled, ...(now ? [now] : [])];
+    const drawn = chips.map(({ position, i, half, middle }) => {
       const flat = half - CHIP - 3 * lane(i);
       const shape = lane(i)
         ? `M${-half} 0L${-flat} -15H${flat}L${half} 0L${flat} 15H${-flat}z`
@@ -101,16 +102,23 @@ export class Trail {
     });
     if (step < FINEST_STEP) {
       const bands = PLAYERS.map(
-        (player, i) => svg`<path class="band ${player}" d="M${x(0)} ${y(i)}H${x(index)}" />`,
+        (player, i) => svg`<path class="band ${player}" d="M${x(0)} ${y(i)}H${x(index)}" />
+          <path class="band ahead ${player}" d="M${x(index)} ${y(i)}H${x(last)}" />`,
       );
       return [bands, drawn];
     }
     const steps = upTo(last + 1);
     const line = (steps: number[]): string =>
       steps.map((i) => `${x(i).toFixed(1)},${y(i)}`).join(" ");
-    const size = Math.min(4, step * 0.75);
+    const size = Math.min(3, step * 0.7);
+    const clear = steps.filter(
+      (i) =>
+        !chips.some(
+          (chip) => lane(chip.i) === lane(i) && Math.abs(chip.middle - x(i)) < chip.half + size,
+        ),
+    );
     const marks = (side: number, shape: string): string =>
-      steps.map((i) => (lane(i) === side ? `M${x(i) - size} ${y(i)}${shape}` : "")).join("");
+      clear.map((i) => (lane(i) === side ? `M${x(i) - size} ${y(i)}${shape}` : "")).join("");
     const [circle, diamond] = [
       `a${size} ${size} 0 1 0 ${2 * size} 0a${size} ${size} 0 1 0 ${-2 * size} 0`,
       `l${size} ${-size} ${size} ${size} ${-size} ${size}z`,

@@ -14,7 +14,7 @@ export function create(context: Context): View {
   });
   void box.read();
   return {
-    render: () => stage.render(question(context, box), box.verdict?.length),
+    render: () => stage.render(question(context, box), box.verdict?.length, Boolean(box.refusal)),
     changed(what) {
       if (what === "n" || what === "rules") void box.read();
       else stage.playback.changed(what);

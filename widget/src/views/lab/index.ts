@@ -205,13 +205,12 @@ class Lab implements View {
       const field = target as HTMLInputElement;
       if (field.reportValidity()) this.#watch(field.valueAsNumber);
     };
-    return html`<div class="chosen-cell">
+    return stage.render(html`<div class="chosen-cell">
         <label>${say("Number")} <input type="number" required min="1" max=${LAST_N} .value=${String(chosen)}
           @change=${typed} /></label>
         <div class="outcome ${verdict?.winner ?? ""}">
           ${verdict ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
         </div>
-      </div>
-      ${stage.render()}`;
+      </div>`);
   }
 }

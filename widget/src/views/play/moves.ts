@@ -53,7 +53,7 @@ export class Moves {
         ${typing ? this.#field() : nothing}
       </div>
       <p id="objection" role="alert">${match.objection}</p>
-      <p class="quiet small">${note}</p>
+      <p class="quiet small ${hints ? "hinted" : ""}">${note}</p>
     </div>`;
   }
 

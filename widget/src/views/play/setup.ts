@@ -34,8 +34,8 @@ export function setup(
   </details>`;
 }
 
-function summary({ opening: { label: n }, side, opponent }: Game): string {
+function summary({ opening: { label: n }, opponent }: Game): string {
   if (opponent === "human") return say("From {n}, with a friend", { n });
-  if (opponent === "fallible") return say("From {n}, as {side}, a solver that slips", { n, side });
-  return say("From {n}, as {side}, a perfect solver", { n, side });
+  if (opponent === "fallible") return say("From {n}, against a solver that slips", { n });
+  return say("From {n}, against a perfect solver", { n });
 }
