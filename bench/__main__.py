@@ -1,4 +1,4 @@
-"""`python -m bench [start] [response] [marathon] [strength]` runs the parts named, or all."""
+"""`python -m bench [start] [response] [first] [marathon] [strength]` runs the parts named, or all."""
 
 import sys
 from pathlib import Path
@@ -17,6 +17,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         parts = {
             "start": start.measure(playwright, host),
             "response": response.measure(browser, host),
+            "first": response.first_move(browser, host),
             "marathon": response.marathon(browser, host),
             "strength": strength.measure(),
         }

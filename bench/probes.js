@@ -3,6 +3,16 @@
 window.probes = {
   answered: new Promise((done) => addEventListener("divisor-game-verdict", done)),
   ended: new Promise((done) => addEventListener("divisor-game-end", done)),
+  moved: new Promise((done) =>
+    addEventListener("divisor-game-move", () => done(performance.now())),
+  ),
+  /** The gaps between frames, for that many milliseconds. */
+  async frames(duration) {
+    const stamps = [await new Promise(requestAnimationFrame)];
+    while (stamps.at(-1) - stamps[0] < duration)
+      stamps.push(await new Promise(requestAnimationFrame));
+    return stamps.slice(1).map((stamp, i) => stamp - stamps[i]);
+  },
   stall: 0,
   keystrokes: [],
   moves: [],

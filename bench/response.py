@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
@@ -45,6 +45,23 @@ def measure(browser: Browser, host: Host) -> Iterator[str]:
             page.wait_for_timeout(pace.uniform(10, 360))
         times = page.evaluate("probes.keystrokes")
         yield f"key to verdict, p95 of {len(times)}: {quantiles(times, n=20)[-1]:.0f} ms"
+    with _open(browser, host, speed=0.5) as page:
+        frames = page.evaluate("probes.frames(4000)")
+        yield f"frames at 1,000 counters, p95 of {len(frames)}: {quantiles(frames, n=20)[-1]:.0f} ms"
+
+
+def first_move(browser: Browser, host: Host) -> Iterator[str]:
+    """From navigation to the first move at top speed, with nothing in the cache."""
+    times: dict[str, list[float]] = {"12": [], "10^6": []}
+    for _ in range(VISITS):
+        for n, samples in times.items():
+            with browser.new_page() as page:
+                page.wait_for_timeout(1500)
+                page.add_init_script(path=HERE / "probes.js")
+                page.goto(f"{host.url}widget/embed.html?n={n}&speed=50&autoplay")
+                samples.append(page.evaluate("probes.moved"))
+    small, large = map(median, times.values())
+    yield f"first move: {small:.0f} ms from 12, {large:.0f} ms from 10^6, {large / small:.2f} ×"
 
 
 def marathon(browser: Browser, host: Host) -> Iterator[str]:
@@ -52,7 +69,7 @@ def marathon(browser: Browser, host: Host) -> Iterator[str]:
     with _open(browser, host, speed=50) as page:
         page.evaluate("probes.ended.then(() => {})")
         page.get_by_label("Starting number").fill(HUGE)
-        stage, ended = page.locator(".stage"), page.locator(".says.ended")
+        stage, ended = page.locator(".screen"), page.locator(".result")
         ended.wait_for(state="detached")
         waits = []
         while not ended.count():

@@ -1,11 +1,13 @@
 import json
+import re
 from zlib import crc32
 
 import pytest
 
-from divisor_game import optimal_game, variants
+from divisor_game import game_length, legal_moves, optimal_game, variants
 from divisor_game.bridge import handle
 from divisor_game.games import RULES, classic
+from divisor_game.games.searched import SearchedGame
 from divisor_game.remoteness import Remoteness
 
 # As released. It must open in every later release.
@@ -18,15 +20,15 @@ def ask(op, **arguments):
     return reply.get("value", reply)
 
 
-def test_long_work_is_sliced_and_never_done_twice(monkeypatch):
-    monkeypatch.setattr(classic, "TABLE", Remoteness())
-    request = json.dumps({"op": "length", "rules": "classic", "n": "100000"})
+def test_long_work_is_sliced_and_never_done_twice():
+    game = SearchedGame("own", legal_moves, False, 5000)
+    request = json.dumps({"op": "length", "rules": "own", "n": "5000"})
     progress = []
-    while "pending" in (reply := json.loads(handle(request))):
+    while "pending" in (reply := json.loads(handle(request, find_game=lambda _: game))):
         progress.append(reply["pending"])
     assert progress == sorted(progress) and 0 < progress[0] < progress[-1] < 1
-    assert "75 moves" in reply["value"]
-    assert "value" in json.loads(handle(request))
+    assert f"{game_length(5000)} moves" in reply["value"]
+    assert "value" in json.loads(handle(request, find_game=lambda _: game))
 
 
 def test_a_verdict_does_no_long_work(monkeypatch):
@@ -42,8 +44,8 @@ def test_a_variant_plays_its_optimal_game_without_the_parity_argument(rules, sta
     verdict = ask("verdict", rules=rules, text=str(start))
     at, said = ask("position", rules=rules, n=str(start), player="Alice"), []
     while not at["winner"]:
-        steps = ask("line", rules=rules, n=at["n"], player=at["player"])
-        said += [step["move"]["says"] for step in steps]
+        steps = ask("line", rules=rules, n=at["n"], player=at["player"], most=64)
+        said += [step["move"]["why"] for step in steps]
         at = steps[-1]["position"]
     assert len(said) == table.length[start]
     assert at["winner"] == verdict["winner"] == ("Alice" if table.wins[start] else "Bob")
@@ -57,7 +59,7 @@ def test_a_variant_states_its_limit():
 @pytest.mark.parametrize("n", [720720, 963761198400, 10**18, 5**55])
 def test_options_are_few_and_hold_the_best_move(n):
     offered = ask("position", rules="classic", n=str(n), player="Alice")
-    move = ask("line", rules="classic", n=str(n), player="Alice")[0]["move"]
+    move = ask("line", rules="classic", n=str(n), player="Alice", most=1)[0]["move"]
     assert offered["moves"] != len(offered["options"]) <= 65
     assert move["x"] in [option["x"] for option in offered["options"]]
     assert move["subtract"] == str(next(optimal_game(n)).subtract)
@@ -68,6 +70,19 @@ def test_only_a_fallible_opponent_with_bad_luck_slips():
         return ask("reply", rules="classic", n="12", player="Bob", luck=luck)["move"]["subtract"]
 
     assert [taken(luck) for luck in (None, 0.9, 0.0, 0.29)] == ["3", "3", "2", "6"]
+
+
+def test_a_review_says_when_it_leaves_slips_out():
+    remarks = ask("review", rules="classic", n="16", moves=["2"] * 7 + ["1"])
+    assert remarks[0] == {"at": None, "says": "There were 7 slips. These are the last 4."}
+    assert [remark["at"] for remark in remarks[1:5]] == [3, 4, 5, 6]
+
+
+@pytest.mark.parametrize(("rules", "n"), [("classic", 30), ("no-ones", 35), ("primes", 49)])
+@pytest.mark.parametrize("typed", ["", "0", "x", "1.5", "-3"])
+def test_advice_on_a_typed_move_is_a_legal_move(rules, n, typed):
+    advice = ask("move", rules=rules, n=str(n), player="Alice", x=typed, typed=True)
+    assert int(re.search(r"such as (\d+)", advice)[1]) in RULES[rules].moves(n)
 
 
 def test_the_table_view_searches(monkeypatch):

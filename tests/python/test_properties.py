@@ -46,17 +46,18 @@ def test_factors_multiply_back(n):
     assert len(legal_moves(n)) + 1 == prod(primes.count(p) + 1 for p in set(primes))
 
 
-@given(huge.filter(lambda n: n >= 10**12))
-def test_a_long_label_shows_the_true_ends(n):
-    assert label(n) == f"{str(n)[:4]}…{str(n)[-4:]}"
+@given(huge)
+def test_a_label_is_whole_or_shows_the_true_ends_and_size(n):
+    digits = str(n)
+    shortened = f"{digits[:4]}…{digits[-4:]} ({len(digits):,} digits)"
+    assert label(n) == (f"{n:,}" if len(digits) <= 21 else shortened)
 
 
 @given(st.integers(1, 700))
 def test_the_table_is_the_same_in_any_slices(block):
     whole, sliced = Remoteness(), Remoteness()
-    while sliced.known < 700:
-        sliced.grow(700, block)
-    assert whole[700] and all(whole[n] == sliced[n] for n in range(701))
+    assert whole[700] and all(sliced[n] for n in range(block + 1, 701, block))
+    assert all(whole[n] == sliced[n] for n in range(701))
 
 
 def test_the_table_grows_only_as_far_as_asked():

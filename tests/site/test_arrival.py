@@ -6,9 +6,11 @@ import sys
 from threading import Event
 from urllib.request import urlopen
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.paths import ROOT, SITE
+from tests.support import faults
+from tests.support.paths import ROOT, SITE, asset
 
 
 def test_typing_while_python_loads_moves_nothing(visit, serve):
@@ -25,6 +27,7 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
     server.respond = hold_half
     home = visit(server.url, width=360)
     home.shows(".verdict", "12 is even")  # from the build
+    assert len(home.counters()) == 12 and home.page.locator(".chip").count() == 8
     bar = home.page.get_by_role("progressbar", name="Loading Python")
     home.until(lambda: 0.3 < bar.evaluate("bar => bar.value") < 0.6)
     height = home.widget.bounding_box()["height"]
@@ -36,6 +39,33 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
     home.number_is("27")
     assert home.widget.bounding_box()["height"] == height
     assert home.heard("shift") < 0.02
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (1366, 657)])
+@pytest.mark.parametrize(
+    ("path", "parts"),
+    [
+        ("", "#start, .winner, .reason, .board, .trail, .playback"),
+        ("?n=10^6", "#start, .winner, .reason, .board, .trail, .playback"),
+        ("play/?n=1000", ".board, .option, #take"),
+    ],
+)
+def test_the_game_is_whole_on_the_first_screen(visit, site, width, height, path, parts):
+    page = visit(site.url + path, width=width, height=height).ready().page
+    page.locator(".option").first.wait_for()
+    for selector in parts.split(", "):
+        expect(page.locator(selector).last).to_be_in_viewport(ratio=1)
+
+
+def test_the_table_of_lengths_is_fetched_only_after_a_verdict_that_needs_it(visit, serve):
+    server = serve(SITE)
+    home = visit(f"{server.url}?n=1000", service_workers="block").ready()
+    home.has_game(33)
+    assert not [name for name in server.requested if "lengths" in name]
+    faults.afflict(server, asset("lengths-*").relative_to(SITE), faults.stalled)
+    home.box.fill("10^6")
+    home.shows(".verdict", "1,000,000 is even")
+    home.until(lambda: [name for name in server.requested if "lengths" in name])
 
 
 def test_a_link_opens_its_number(visit, site):
@@ -84,8 +114,16 @@ def test_instant_navigation_under_make_serve(visit):
             page.wait_for_url("**/?n=27")
             page.get_by_role("link", name="Play from this number").click()
             expect(reader.button("Take 9")).to_be_visible()
+            reader.take(9)
+            page.wait_for_url("**/play/?game=*.9-*")
+            number = reader.heard("move")[-1]["after"]
+            page.get_by_role("link", name="Understand", exact=True).first.click()
+            page.wait_for_url("**/understand/game/")
+            reader.shows("h1", "The game")
             page.go_back()
-            reader.shows(".says", "Alice has only odd divisors")
+            reader.number_is(number)
+            page.go_back()
+            reader.shows(".verdict", "27 is odd")
             expect(reader.box).to_have_value("27")
             assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
         finally:

@@ -8,7 +8,7 @@ from tests.support.paths import PAGES, ROOT
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 SMALL_TARGETS = """() => [document.querySelector("article"),
         ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
-    .flatMap((root) => [...root.querySelectorAll("button, input, select, summary, .md-button")])
+    .flatMap((root) => [...root.querySelectorAll("button, input, select, summary, .md-button, .result a")])
     .map((control) => control.type === "checkbox" ? control.parentElement : control)
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
@@ -52,8 +52,12 @@ def test_every_page_reads_without_javascript(visit, site):
         assert all(len(text) > 20 for text in page.locator("divisor-game").all_inner_texts())
 
 
-@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "lift")])
-def test_reduced_motion_gets_steps_without_motion(visit, site, motion, animation):
+@pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_gets_still_steps(visit, site, motion, glides):
     home = visit(site.url, reduced_motion=motion)
-    expect(home.page.locator(".taken")).to_have_css("animation-name", animation)
+    home.page.locator(".picture svg > .counters").evaluate("""(counters) => {
+        window.drawings = 0;
+        new MutationObserver(() => drawings++).observe(counters, { attributeFilter: ["d"] });
+    }""")
     home.hears("move")
+    assert (home.page.evaluate("drawings") > 3) == glides

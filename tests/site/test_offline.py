@@ -22,6 +22,8 @@ def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser
     reader.shows(".cm-content", "class Solution")
     reader.page.goto(f"{server.url}play/?n=28")
     expect(reader.button("Take 14")).to_be_visible()
+    reader.page.goto(f"{server.url}?n=10^6")
+    reader.shows(".verdict", "takes 97 moves")
 
 
 def test_a_new_deployment_is_picked_up_and_old_caches_go(visit, serve, tmp_path):

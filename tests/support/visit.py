@@ -1,5 +1,6 @@
 """A page under test, with a watch on its console and its requests."""
 
+import re
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -23,9 +24,10 @@ SETTLED = """async () => {
 
 
 class Visit:
-    def __init__(self, browser, url, trusted=(), faulty=False, before="", width=1100, **options):
+    def __init__(self, browser, url, trusted=(), faulty=False, before="", **options):
         """`faulty` is for tests that cause failures, which browsers log by themselves."""
-        self.context = browser.new_context(viewport={"width": width, "height": 1000}, **options)
+        viewport = {"width": options.pop("width", 1100), "height": options.pop("height", 1000)}
+        self.context = browser.new_context(viewport=viewport, **options)
         self.page = self.context.new_page()
         self.problems, self.requests = [], []
         self.origins = {urlsplit(address).netloc for address in (url, *trusted)}
@@ -107,6 +109,27 @@ class Visit:
 
     def number_is(self, label):
         expect(self.page.locator(".number strong")).to_have_text(label)
+
+    def has_game(self, moves, seconds=30):
+        """Wait until Python has the whole game. A built page shows its length before that."""
+        self.shows(".count", re.compile(f"of {moves:,}$"), seconds)
+        expect(self.page.locator(".proof")).not_to_be_empty()
+
+    def counters(self):
+        """The middles of the counters on the board."""
+        path = self.page.locator(".picture svg > .counters").get_attribute("d")
+        return [(float(x), float(y)) for x, y in re.findall(r"M([-\d.]+) ([-\d.]+)", path)]
+
+    def take(self, *amounts):
+        for x in amounts:
+            played = len(self.heard("move"))
+            self.button(f"Take {x}").click()
+            self.hears("move", played + 1)  # until then, the old options are still on show
+
+    def set_up(self, label):
+        """A field of the play view's set-up, which is unfolded for it."""
+        self.page.locator(".setup").evaluate("setup => { setup.open = true }")
+        return self.page.get_by_label(label)
 
     def write(self, source):
         self.page.get_by_label("Python code").click()

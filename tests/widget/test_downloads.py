@@ -25,6 +25,7 @@ FILES = {
     "pyodide-*.wasm": "watch",
     "stdlib-*": "watch",
     "solver-*": "watch",
+    "lengths-*": "watch",
     "editor-*": "code",
     "full-stdlib-*": "code",
 }
@@ -34,7 +35,8 @@ SLOW = ("pyodide-*.js", "pyodide-*.wasm")
 def open_afflicted(host, serve, pattern, fault):
     source = serve(ASSETS)
     faults.afflict(source, asset(pattern).name, fault)
-    widget = f'<divisor-game view="{FILES[pattern]}" n="27" solution="parity"></divisor-game>'
+    n = 10**5 if pattern == "lengths-*" else 27
+    widget = f'<divisor-game view="{FILES[pattern]}" n="{n}" solution="parity"></divisor-game>'
     guest = host(f"SCRIPT{widget}", source, faulty=True)
     if pattern == "full-stdlib-*":
         guest.page.locator(".cm-content").wait_for()

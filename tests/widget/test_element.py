@@ -82,6 +82,14 @@ def test_autoplay_follows_the_viewport(mount):
     guest.hears("end")
 
 
+def test_a_game_waits_for_its_board_and_not_only_its_box(mount):
+    guest = mount(f'<div style="height:850px"></div><div style="width:400px">{PLAYING}</div>')
+    guest.ready().let_time_pass()
+    assert not guest.heard("move")
+    guest.page.evaluate("scrollTo(0, 400)")
+    guest.hears("move")
+
+
 def test_a_game_leaves_the_hosts_scroll_focus_and_address_alone(mount):
     guest = mount(f'<input id="mine">{PLAYING}<div style="height:4000px"></div>')
     state = "[scrollY, document.activeElement.id, location.href]"
@@ -109,13 +117,13 @@ def test_styles_neither_get_in_nor_leak_out(mount):
         return [element.offsetWidth, element.offsetHeight, color, font, direction];
     })"""
     guest = mount(html)
-    guest.shows(".scrubber", "0 of 7")
+    guest.has_game(7)
     plain = guest.page.locator(".card").evaluate(sizes)
     assert guest.button("Mine").bounding_box()["height"] < 30
     mount(f"""<style>* {{ all: unset }} style {{ display: none }} html {{ font: italic 60px/3 serif;
         color: red; direction: rtl; letter-spacing: 4px;
         text-transform: uppercase }}</style>{html}""")
-    guest.shows(".scrubber", "0 of 7")
+    guest.has_game(7)
     assert guest.page.locator(".card").evaluate(sizes) == plain
 
 
@@ -148,8 +156,8 @@ def test_it_prints_dark_on_white(mount):
     guest.number_is("12")
     guest.page.emulate_media(media="print")
     expect(guest.page.locator(".number strong")).to_have_css("color", "rgb(0, 0, 0)")
-    expect(guest.page.locator(".says")).to_have_css("color", "rgb(28, 41, 37)")
-    expect(guest.page.locator(".controls")).to_be_hidden()
+    expect(guest.page.locator(".reason")).to_have_css("color", "rgb(28, 41, 37)")
+    expect(guest.page.locator(".playback")).to_be_hidden()
     guest.page.emulate_media(media="screen")
 
 
@@ -162,14 +170,14 @@ def test_it_fits_from_280_px(mount, view):
         assert guest.page.locator(".content").evaluate("content => content.scrollWidth") <= width
 
 
-@pytest.mark.parametrize("width", [280, 336, 450, 620])
+@pytest.mark.parametrize("width", [280, 336, 450, 620, 900])
 def test_no_number_changes_its_height(mount, width):
     guest = mount(f'<divisor-game style="width:{width}px"></divisor-game>')
     heights = set()
     for text in ("1", "12", "999999999999", "999999999998", "10^3999 + 1", "twelve and a bit more"):
         guest.forget()
         guest.set(n=text)
-        guest.until(lambda: guest.heard("error") or guest.page.locator(".strip button").count())
+        guest.until(lambda: guest.heard("error") or guest.page.locator(".chip").count())
         guest.settle()
         heights.add(guest.widget.bounding_box()["height"])
     assert len(heights) == 1, heights

@@ -21,12 +21,12 @@ def run_own(mount, source):
 
 def test_a_cell_of_the_grid_is_played_at_any_width(mount):
     guest = mount('<divisor-game view="lab" rules="primes" n="16" speed="50"></divisor-game>')
-    guest.shows(".verdict", "Bob wins from 16")
+    guest.shows(".outcome", "Bob wins from 16")
     guest.page.get_by_label("Width").fill("10")
     grid = guest.page.get_by_role("slider", name="Wins and losses")
     cell = grid.bounding_box()["width"] / 10
     grid.click(position={"x": 3.5 * cell, "y": 1.5 * cell})
-    guest.shows(".verdict", "Alice wins from 14")
+    guest.shows(".outcome", "Alice wins from 14")
     assert guest.hears("end") == [{"winner": "Alice"}]
     grid.press("ArrowDown")
     expect(grid).to_have_attribute("aria-valuetext", "24 wins")
@@ -48,8 +48,27 @@ def test_each_kind_of_guess_gets_its_answer(mount):
 def test_a_readers_own_rules_are_solved(mount):
     guest = run_own(mount, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
     guest.shows(".summary", "Alice wins from 750")
-    guest.shows(".verdict", "Bob wins from 12")
+    guest.shows(".outcome", "Bob wins from 12")
     guess(guest, "n % 4", "holds up to 1,000")
+
+
+def test_rules_that_are_not_about_divisors_have_no_pieces_and_no_pairs(mount):
+    guest = run_own(mount, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
+    guest.shows(".outcome", "Bob wins from 12")
+    guest.page.get_by_role("slider", name="Move").fill("0")
+    guest.shows(".says", "Alice is handed 12, a losing number.")
+    expect(guest.page.locator(".links, .spare")).to_have_count(0)
+    guest.button("Take 3").click()
+    expect(guest.page.locator(".taken")).to_have_count(1)
+    expect(guest.page.locator(".pieces")).to_have_count(0)
+
+
+def test_a_chosen_cells_game_is_brought_into_view(mount):
+    guest = mount(LAB).ready()
+    guest.page.set_viewport_size({"width": 390, "height": 664})
+    guest.page.get_by_role("slider", name="Wins and losses").click(position={"x": 60, "y": 4})
+    expect(guest.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    guest.hears("end")
 
 
 @pytest.mark.parametrize(

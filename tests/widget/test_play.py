@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,18 +10,9 @@ def start(mount, n, extra=""):
     return guest
 
 
-def take(guest, *amounts):
-    for x in amounts:
-        option = guest.page.locator(".options").get_by_role("button", name=f"Take {x}", exact=True)
-        expect(option).to_be_enabled()
-        played = len(guest.heard("move"))
-        option.click()
-        guest.hears("move", played + 1)  # until then, the old options are still on show
-
-
 def test_a_slip_is_punished_and_reviewed(mount):
     guest = start(mount, 12)
-    take(guest, 6, 1)
+    guest.take(6, 1)
     assert guest.hears("end") == [{"winner": "Bob"}]
     assert [move["after"] for move in guest.heard("move")] == ["6", "3", "2", "1"]
     guest.shows(".review", "move 1, when Alice took 6 from 12. Taking 3 would have kept it.")
@@ -29,22 +23,25 @@ def test_a_slip_is_punished_and_reviewed(mount):
 
 def test_the_trail_forgets_a_slip_that_was_taken_back(mount):
     guest = start(mount, 4)
-    guest.page.get_by_label("Opponent").select_option("human")
-    take(guest, 2, 1)
+    guest.set_up("Opponent").select_option("human")
+    guest.take(2, 1)
     guest.shows(".says", "Bob wins")
     expect(guest.page.locator(".lane.Alice")).to_have_text("Alice")
     guest.button("Go back there").click()
-    take(guest, 1, 1, 1)
-    guest.shows(".lane.Alice", "Alice is only ever handed even numbers")
+    guest.take(1, 1, 1)
+    guest.shows(".lane.Alice", "even")
 
 
 def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     guest = start(mount, 12)
     field = guest.page.get_by_label("Divisor to take")
+    expect(field).to_have_count(0)
+    guest.button("Type a move").click()
+    expect(field).to_be_focused()
     for text, words in [
         ("5", "5 does not divide 12"),
         ("12", "smaller"),
-        ("0", "from 1"),
+        ("0", "at least 1"),
         ("x", "“x”"),
     ]:
         field.fill(text)
@@ -60,22 +57,104 @@ def test_an_illegal_move_is_explained_and_costs_nothing(mount):
 
 def test_as_bob_the_solver_opens_and_hints_mark_each_move(mount):
     guest = start(mount, 9)
-    expect(guest.page.locator(".hint")).to_have_count(0)
-    guest.page.get_by_label("You play").select_option("Bob")
+    guest.set_up("You play").select_option("Bob")
     guest.number_is("8")
     guest.page.get_by_label("Hints").check()
-    expect(guest.page.locator(".hint")).to_have_text(["wins", "loses", "loses"])
-    expect(guest.page.locator(".left")).to_have_text(["4 left", "3 left", "3 left"])
+    expect(guest.page.locator(".option.wins")).to_have_text(["1"])
+    guest.button("Take 2").hover()
+    guest.shows(".says", "Taking 2 leaves 6 and gives the win away.")
+
+
+def test_without_hints_nothing_gives_the_answer_away(mount):
+    guest = start(mount, 12)
+    guest.set_up("Starting number").focus()
+    guest.take(1)
+    guest.number_is("10")
+    guest.button("Take 5").hover()
+    guest.shows(".says", "Take 5, and leave 5?")
+    guest.shows("[role=status]", "Bob takes 1")
+    markup = guest.page.locator(".card").inner_html()
+    assert not re.findall(r"\b(?:wins?|winning|loses|losing|odd|even|spare|links)\b", markup)
+    assert guest.heard("verdict") == [{"n": "12", "winner": "Alice"}]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda guest: guest.set_up("You play").select_option("Bob"),
+        lambda guest: guest.button("New game").click(),
+        lambda guest: guest.set_up("Starting number").press_sequentially("345", delay=400),
+    ],
+    ids=["side", "new game", "number"],
+)
+def test_one_undo_brings_back_a_game_that_was_replaced(mount, change):
+    guest = start(mount, 12)
+    guest.take(3)
+    guest.number_is("8")
+    change(guest)
+    guest.let_time_pass()
+    replaced = guest.page.locator(".number strong").inner_text()
+    assert replaced != "8"
+    guest.button("Undo").click()
+    guest.number_is("8")
+    expect(guest.box).to_have_value("12")
+    expect(guest.page.get_by_label("You play")).to_have_value("Alice")
+    guest.button("Redo").click()
+    guest.number_is(replaced)
+
+
+@pytest.mark.parametrize("edits", [["12 "], ["3*4"], ["", "12"], ["1", "12"]])
+def test_an_edit_that_leaves_the_same_number_changes_nothing(mount, edits):
+    guest = start(mount, 12)
+    guest.take(3)
+    guest.number_is("8")
+    for text in edits:
+        guest.set_up("Starting number").fill(text)
+        guest.let_time_pass()
+    guest.number_is("8")
+
+
+def test_at_a_past_turn_of_the_solvers_the_game_can_go_on(mount):
+    guest = start(mount, 12)
+    guest.take(3)
+    guest.number_is("8")
+    guest.page.get_by_role("slider").fill("1")
+    guest.number_is("9")
+    guest.button("Play on from here").click()
+    guest.number_is("8")
+
+
+@pytest.mark.parametrize("speed", [1, 50])
+def test_a_double_click_makes_one_move_and_no_error(mount, speed):
+    guest = start(mount, 12)
+    guest.set(speed=speed)
+    guest.set_up("Opponent").select_option("human")
+    guest.button("Take 1").dblclick(delay=60)
+    guest.let_time_pass()
+    guest.number_is("11")
+    assert len(guest.heard("move")) == 1
+    expect(guest.page.locator("#objection")).to_be_empty()
+
+
+def test_the_solver_moves_only_while_its_board_is_in_view(mount):
+    guest = mount('<div style="height:1100px"></div><divisor-game view="play" n="9" speed="50">')
+    guest.ready().set_up("You play").evaluate(
+        "side => { side.value = 'Bob'; side.dispatchEvent(new Event('change')) }"
+    )
+    guest.let_time_pass()
+    assert not guest.heard("move")
+    guest.page.locator(".board").scroll_into_view_if_needed()
+    guest.hears("move")
 
 
 def test_undo_and_redo_go_by_the_readers_turns(mount):
     guest = start(mount, 12)
-    take(guest, 3)
+    guest.take(3)
     guest.number_is("8")
     for name, number in [("Undo", "12"), ("Redo", "8"), ("Undo", "12")]:
         guest.button(name).click()
         guest.number_is(number)
-    take(guest, 1)
+    guest.take(1)
     guest.number_is("10")
     expect(guest.button("Redo")).to_be_disabled()
 
@@ -83,55 +162,54 @@ def test_undo_and_redo_go_by_the_readers_turns(mount):
 def test_a_fallible_opponent_makes_a_losing_start_winnable(mount):
     guest = start(mount, 5)
     guest.page.evaluate("() => { window.random = Math.random; Math.random = () => 0 }")
-    guest.page.get_by_label("Opponent").select_option("fallible")
-    take(guest, 1)
+    guest.set_up("Opponent").select_option("fallible")
+    guest.take(1)
     guest.number_is("2")
     guest.page.evaluate("() => { Math.random = random }")
-    take(guest, 1)
+    guest.take(1)
     guest.shows(".review", "Bob took 2 from 4")
 
 
 def test_two_people_share_the_keyboard_without_losing_the_focus(mount):
     guest = start(mount, 6)
-    guest.page.get_by_label("Opponent").select_option("human")
+    guest.set_up("Opponent").select_option("human")
     guest.button("Take 3").focus()
     for prompt in ("Alice’s move", "Bob’s move", "Alice’s move"):
-        guest.shows(".says", prompt)
+        guest.shows("#options", prompt)
         guest.page.keyboard.press("Enter")
     guest.shows("[role=status]", "Bob has no move from 1")
 
 
 def test_a_link_holds_the_game_so_far(mount, visit):
     guest = start(mount, 24, 'rules="no-ones"')
-    take(guest, 3)
+    guest.take(3)
     after = guest.hears("move", 2)[1]["after"]
     guest.button("Copy link").click()
     guest.button("Copied").wait_for()
     friend = visit(guest.page.evaluate("navigator.clipboard.readText()"), has_touch=True, width=360)
-    expect(friend.page.locator(".strip button")).to_have_text(["24", "21", after])
-    friend.shows(".verdict", "No ones")
+    expect(friend.page.locator(".chip")).to_have_text(["24", "21", after])
+    friend.shows(".rule", "No ones")
     friend.page.locator(".option").first.tap()
     assert friend.hears("move")[0]["before"] == after
 
 
 def test_a_damaged_link_says_so(mount):
     guest = mount('<divisor-game view="play" game="1.classic.12.alice.perf"></divisor-game>')
-    guest.shows("#objection", "damaged or was cut short")
-    guest.button("New game").click()
+    guest.shows(".content > :first-child", "damaged or was cut short")
     guest.number_is("12")
 
 
 def test_after_a_damaged_link_the_box_follows_the_widgets_rules(mount):
     guest = mount('<divisor-game view="play" rules="misere" game="1.classic"></divisor-game>')
-    guest.hears("error")
-    guest.box.fill("3")
+    guest.ready().forget()
+    guest.set_up("Starting number").fill("3")
     assert guest.hears("verdict") == [{"n": "3", "winner": "Alice"}]
 
 
 def test_thousands_of_divisors_stay_readable(mount):
     guest = start(mount, 963761198400)
-    guest.shows(".options", "of 6,719")
-    assert guest.page.locator(".option").count() <= 65
+    guest.shows(".choices", "of the 6,719 moves")
+    assert guest.page.locator(".option").count() <= 14
     guest.page.get_by_label("Divisor to take").fill("720,720")
     guest.button("Take").click()
     assert guest.hears("move")[0]["subtract"] == "720720"

@@ -53,7 +53,8 @@ export class Picture {
     const { width, height } = this.#ruler;
     if (!this.#scene || !width) return;
     const { position, move, lifted, telling } = this.#scene;
-    const key = [position.n, position.player, move?.x ?? telling, width, height].join();
+    const { n, player, kind, winner } = position;
+    const key = [n, player, kind, winner, move?.x ?? telling, move?.pieces, width, height].join();
     const old = this.#layers.at(-1);
     if (old?.key === key && Boolean(old.lifted) === Boolean(lifted)) return;
 

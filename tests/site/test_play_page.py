@@ -1,0 +1,74 @@
+"""On our Play page, the address follows the game."""
+
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import faults
+from tests.support.paths import SITE, asset
+
+
+@pytest.fixture
+def player(visit, site):
+    """Bob against a friend, with hints, two moves into the game from 30."""
+    reader = visit(f"{site.url}play/?n=30", width=1400).ready()
+    reader.set(speed=50)
+    reader.set_up("Opponent").select_option("human")
+    reader.set_up("You play").select_option("Bob")
+    reader.page.get_by_label("Hints").check()
+    reader.take(3, 9)
+    reader.page.wait_for_url("**?game=*.3-9.*")
+    return reader
+
+
+def is_as_it_was_left(reader):
+    reader.number_is("18")
+    expect(reader.page.get_by_label("You play")).to_have_value("Bob")
+    expect(reader.page.get_by_label("Opponent")).to_have_value("human")
+    expect(reader.page.get_by_label("Hints")).to_be_checked()
+
+
+def test_a_reload_keeps_the_game(player):
+    player.page.reload()
+    is_as_it_was_left(player)
+
+
+def test_back_returns_to_the_game(player):
+    player.page.get_by_role("link", name="how to find the pattern").click()
+    player.shows("h1", "Finding the pattern")
+    player.page.go_back()
+    is_as_it_was_left(player)
+
+
+def test_the_play_tab_keeps_the_game_in_hand(player):
+    with player.page.expect_navigation():
+        player.page.locator(".md-tabs").get_by_role("link", name="Play").click()
+    is_as_it_was_left(player)
+
+
+def test_a_reload_keeps_the_moves_that_were_undone(player):
+    player.button("Undo").click()
+    player.page.wait_for_url("**&at=1*")
+    player.page.reload()
+    player.number_is("27")
+    player.button("Redo").click()
+    is_as_it_was_left(player)
+
+
+def test_the_play_tab_carries_the_number_over(visit, site):
+    home = visit(site.url, width=1400)
+    home.box.fill("10^2")
+    home.page.locator(".md-tabs").get_by_role("link", name="Play").click()
+    expect(home.button("Take 50")).to_be_visible()
+
+
+def test_a_move_picked_while_python_loads_is_played(visit, serve):
+    server, release = serve(SITE), Event()
+    wasm = asset("*.wasm").relative_to(SITE)
+    faults.afflict(server, wasm, lambda late: release.wait(30) and late.send())
+    reader = visit(f"{server.url}play/")
+    reader.button("Take 3").click()
+    reader.shows(".says", "Loading Python")
+    release.set()
+    assert reader.hears("move")[0]["after"] == "9"
