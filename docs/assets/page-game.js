@@ -7,6 +7,19 @@ const SITE = new URL("..", import.meta.url).href;
 
 document.documentElement.dataset.divisorGameSite = SITE;
 
+/**
+ * The Play page's last address in this tab, for a reader who comes back by its plain link.
+ * @param {string} [search]
+ */
+function lastGame(search) {
+  try {
+    if (search) sessionStorage.setItem("divisor-game:play", search);
+    return sessionStorage.getItem("divisor-game:play") ?? "";
+  } catch {
+    return ""; // storage is blocked, and the address still holds the game
+  }
+}
+
 export class PageGame extends HTMLElement {
   #search = "";
   #page = "";
@@ -16,8 +29,9 @@ export class PageGame extends HTMLElement {
   connectedCallback() {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
-    const query = new URLSearchParams(location.search);
     const playing = widget.getAttribute("view") === "play";
+    const search = location.search || (playing ? lastGame() : "");
+    const query = new URLSearchParams(search);
     for (const [name, value] of query) {
       // In an address, 10^9+7 arrives as "10^9 7".
       const mended = value.replace(/(\^\d+) (?=\d)/, "$1+");
@@ -29,11 +43,15 @@ export class PageGame extends HTMLElement {
 
     const withNumber = (n = "") => (n ? `?${new URLSearchParams({ n: n.slice(0, 6000) })}` : "");
     this.#page = location.origin + location.pathname;
-    this.#carryOver(playing ? location.search : withNumber(widget.getAttribute("n") ?? ""));
+    this.#carryOver(
+      playing ? search : withNumber(query.has("n") ? (widget.getAttribute("n") ?? "") : ""),
+    );
+    if (search !== location.search) this.#follow();
     widget.addEventListener(playing ? "_played" : "_typed", (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
       this.#carryOver(playing ? `?${new URLSearchParams(detail)}` : withNumber(detail));
       this.#follow();
+      if (playing) lastGame(this.#search);
     });
     const button = this.querySelector("button");
     if (button) copyOnClick(button, () => this.#page + this.#search);
@@ -46,7 +64,8 @@ export class PageGame extends HTMLElement {
   #carryOver(search) {
     this.#search = search;
     for (const link of document.links) {
-      if (link.origin + link.pathname === `${SITE}play/` && !link.hash) link.search = search;
+      if (link.origin + link.pathname === `${SITE}play/` && !link.hash && search)
+        link.search = search;
     }
   }
 

@@ -47,6 +47,13 @@ def test_the_play_tab_keeps_the_game_in_hand(player):
     is_as_it_was_left(player)
 
 
+def test_the_game_is_still_there_after_a_visit_to_another_tab_of_the_site(player):
+    for tab in ("Understand", "Watch", "Play"):
+        with player.page.expect_navigation():
+            player.page.locator(".md-tabs").get_by_role("link", name=tab).click()
+    is_as_it_was_left(player)
+
+
 def test_a_reload_keeps_the_moves_that_were_undone(player):
     player.button("Undo").click()
     player.page.wait_for_url("**&at=1*")

@@ -38,13 +38,13 @@ def preview(home, x):
 def test_a_move_has_three_beats_and_each_sentence_agrees_with_its_picture(home):
     home.page.locator(".board").evaluate(RECORD_BEATS)
     home.button("Step forward").click()
-    home.until(lambda: "9 is odd: one has no partner." in home.page.evaluate("beats"))
+    home.until(lambda: "9 is odd: one counter has no partner." in home.page.evaluate("beats"))
     nothing = {"pieces": 0, "lifted": 0, "pairs": 0, "spare": 0}
     assert home.page.evaluate("beats") == {
-        "12 is even: each has a partner.": nothing | {"counters": 12, "pairs": 6},
+        "12 is even: every counter has a partner.": nothing | {"counters": 12, "pairs": 6},
         "12 is 4 pieces of 3.": nothing | {"counters": 12, "pieces": 4},
         "Alice takes 3.": nothing | {"counters": 9, "pieces": 4, "lifted": 3},
-        "9 is odd: one has no partner.": nothing | {"counters": 9, "pairs": 4, "spare": 1},
+        "9 is odd: one counter has no partner.": nothing | {"counters": 9, "pairs": 4, "spare": 1},
     }
 
 
@@ -108,6 +108,8 @@ def test_the_trail_is_the_scrubber(home):
     home.page.mouse.up()
     home.shows(".says", "3 is odd")
     home.shows(".seat.active", "Bob")
+    home.page.keyboard.press("ArrowRight")
+    home.number_is("2")
 
 
 def test_the_buttons_step_and_restart(home):

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from divisor_game.bridge.link import write_link
+
 
 def start(mount, n, extra=""):
     guest = mount(f'<divisor-game view="play" n="{n}" speed="50" {extra}></divisor-game>')
@@ -16,7 +18,7 @@ def test_a_slip_is_punished_and_reviewed(mount):
     assert guest.hears("end") == [{"winner": "Bob"}]
     assert [move["after"] for move in guest.heard("move")] == ["6", "3", "2", "1"]
     guest.shows(".review", "move 1, when Alice took 6 from 12. Taking 3 would have kept it.")
-    guest.shows(".review", "took 4 moves. The fastest win from 12 takes 7")
+    guest.shows(".review", "lasted 4 moves. With best play from 12, it lasts 7 moves")
     guest.button("Go back there").click()
     guest.number_is("12")
 
@@ -41,7 +43,7 @@ def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     for text, words in [
         ("5", "5 does not divide 12"),
         ("12", "smaller"),
-        ("0", "at least 1"),
+        ("0", "must take something"),
         ("x", "“x”"),
     ]:
         field.fill(text)
@@ -136,11 +138,21 @@ def test_a_double_click_makes_one_move_and_no_error(mount, speed):
     expect(guest.page.locator("#objection")).to_be_empty()
 
 
+def test_a_reader_who_never_had_a_chance_is_told_so(mount):
+    guest = start(mount, 3)
+    guest.take(1)
+    guest.shows(".review", "No move could have saved you")
+    guest.set_up("You play").select_option("Bob")
+    guest.take(1)
+    guest.shows(".result", "You win!")
+
+
 def test_the_solver_moves_only_while_its_board_is_in_view(mount):
-    guest = mount('<div style="height:1100px"></div><divisor-game view="play" n="9" speed="50">')
-    guest.ready().set_up("You play").evaluate(
-        "side => { side.value = 'Bob'; side.dispatchEvent(new Event('change')) }"
+    link = write_link(
+        {"rules": "classic", "n": "9", "side": "Bob", "opponent": "perfect", "moves": []}
     )
+    guest = mount(f'<p style="height:1100px"></p><divisor-game view="play" game="{link}" speed=50>')
+    guest.ready()
     guest.let_time_pass()
     assert not guest.heard("move")
     guest.page.locator(".board").scroll_into_view_if_needed()

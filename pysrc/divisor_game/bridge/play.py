@@ -33,8 +33,10 @@ def _advice(error: InputError, text: str, legal: int) -> str:
     """The parser's own examples are starting numbers, which need not be moves."""
     tell = partial(say, text=quoted(text), x=legal)
     match error.reason:
-        case "empty" | "too-small":
-            return tell("A move takes at least 1. Try one such as {x}.")
+        case "empty":
+            return tell("Type the amount to take, such as {x}.")
+        case "too-small":
+            return tell("A move must take something. Try one such as {x}.")
         case "not-a-number" | "not-whole":
             return tell("{text} is not a whole number. Try one such as {x}.")
     return why_refused(error)
@@ -74,9 +76,11 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
         holder = winner(game, start, "Alice")
         held = say("The win never changed hands: {player} held it all game.", player=holder)
         remarks = [Remark(at=None, says=held)]
-    remarks.append(_pace(game, say("The game took {count} moves.", count=len(played)), start))
+    remarks.append(_pace(game, say("The game lasted {count} moves.", count=len(played)), start))
     if slips:
-        rest = say("After the last slip, it took {count} moves.", count=len(played) - slips[-1] - 1)
+        rest = say(
+            "After the last slip, it lasted {count} moves.", count=len(played) - slips[-1] - 1
+        )
         remarks.append(_pace(game, rest, played[slips[-1]].after))
     return remarks
 
@@ -92,5 +96,5 @@ def _pace(game: Game, took: str, n: int) -> Remark:
     if (length := game.length(n)) is None:
         best = say("The fastest win from {n} is not known.", n=n)
     else:
-        best = say("The fastest win from {n} takes {r} against the best defence.", n=n, r=length)
+        best = say("With best play from {n}, it lasts {count} moves.", n=n, count=length)
     return Remark(at=None, says=f"{took} {best}")

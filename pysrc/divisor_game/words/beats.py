@@ -21,9 +21,9 @@ def gathered(game: Game, n: int, x: int, player: Player) -> str:
 def at_rest(game: Game, n: int, player: Player) -> str:
     match game.kind(n):
         case "odd":
-            return say("{n} is odd: one has no partner.", n=n)
+            return say("{n} is odd: one counter has no partner.", n=n)
         case "even":
-            return say("{n} is even: each has a partner.", n=n)
+            return say("{n} is even: every counter has a partner.", n=n)
         case "winning":
             return say("{player} is handed {n}, a winning number.", n=n, player=player)
     return say("{player} is handed {n}, a losing number.", n=n, player=player)

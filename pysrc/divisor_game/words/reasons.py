@@ -98,5 +98,7 @@ def proof(game: Game, n: int) -> str:
 
 def length_note(length: int | None) -> str:
     if length is None:
-        return say("Above {n} the win is proven, but not the fastest way to it.", n=EXACT_LIMIT)
+        return say(
+            "The winner is certain, but above {n} the fastest win is not known.", n=EXACT_LIMIT
+        )
     return say("The optimal game takes {count} moves.", count=length)

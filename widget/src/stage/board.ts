@@ -15,8 +15,8 @@ const SHORT = 7; // characters of a number that leaves room for "− x" beside i
 interface Words {
   /** In place of the beat's own sentence. */
   says?: string;
-  /** Who sits in each seat. */
-  roles?: Partial<Record<Player, string>>;
+  /** The reader's seat, in a game against the solver. */
+  you?: Player;
   /** What to offer once the game is over. */
   invitation: unknown;
   /** From 0 to 1, while Python prepares the game. */
@@ -28,12 +28,12 @@ export class Board {
 
   constructor(private context: Context) {}
 
-  render(scene: Scene | undefined, { says, roles, invitation, preparing }: Words): TemplateResult {
+  render(scene: Scene | undefined, { says, you, invitation, preparing }: Words): TemplateResult {
     const { position, move, lifted } = scene ?? {};
     const { label = "", winner, player } = position ?? {};
     const seat = (name: Player): TemplateResult =>
-      html`<p class="seat ${name} ${name === (winner ?? player) ? "active" : ""}">
-        ${mark(name)}<span>${name}<small>${roles?.[name]}</small></span></p>`;
+      html`<p class="seat ${name} ${name === player && !winner ? "active" : ""}">
+        ${mark(name)}<span>${name}<small>${you && (name === you ? say("you") : say("solver"))}</small></span></p>`;
     const long = label.length > SHORT;
     const less = move && lifted && !long ? ` − ${move.label}` : "";
     const sentence = says ?? (move ? (lifted ? move.taken : move.gathered) : position?.says);
@@ -45,7 +45,7 @@ export class Board {
       ${seat("Bob")} ${this.#picture.render(scene)}
       ${
         winner
-          ? html`<div class="result ${winner}"><p>${mark(winner)} ${say("{winner} wins", { winner })}</p>
+          ? html`<div class="result ${winner}"><p>${mark(winner)} ${winner === you ? say("You win!") : say("{winner} wins", { winner })}</p>
               <div class="row">${invitation}</div></div>`
           : nothing
       }

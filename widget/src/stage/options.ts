@@ -117,8 +117,8 @@ export class Options {
       ${shown.map(item)}
       ${
         more || unfolded
-          ? html`<button class="more" aria-expanded=${unfolded} @click=${fold}
-              aria-label=${unfolded ? say("Fewer") : say("{more} more", { more })}>${unfolded ? say("Fewer") : `+${more}`}</button>`
+          ? html`<button class="more" aria-expanded=${unfolded} @click=${fold}>
+              ${unfolded ? say("Fewer") : say("{more} more", { more })}</button>`
           : nothing
       }
     </div>`;
@@ -134,12 +134,12 @@ function some(all: Option[], count: number, keep?: string): Option[] {
 /** What the marks on the options mean. */
 export function hintKey({ options }: Position): unknown {
   const some = options.some(({ wins }) => wins);
-  const key = some ? html`${icon("yes")} ${say("keeps the win")}` : say("no move wins");
-  return options.length ? html`<span class="aside">${key}</span>` : nothing;
+  const key = some ? html`${icon("yes")} ${say("keeps the win")}` : say("none wins");
+  return options.length ? html`<span class="aside">(${key})</span>` : nothing;
 }
 
 /** A note for under the options, if Python has not listed them all. */
 export function extent({ moves, options: { length: some } }: Position): string {
   if (moves === null) return say("These are some of the moves.");
-  return some < moves ? say("These are {some} of the {moves} moves.", { some, moves }) : "";
+  return some < moves ? say("The list has {some} of the {moves} moves.", { some, moves }) : "";
 }

@@ -1,6 +1,6 @@
 // The drawing on the board. Counters glide from one still to the next, and all else fades.
 
-import { repeat } from "lit/directives/repeat.js";
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render, svg, type TemplateResult } from "lit/html.js";
 import { Ruler } from "../controls/ruler";
 import type { Move, Position } from "../python/protocol.generated";
@@ -20,6 +20,8 @@ export interface Scene {
 
 interface Layer extends Still {
   key: string;
+  /** Layers take two places by turns. Lit's `repeat` would leave a marker behind for each. */
+  slot: number;
   player: Position["player"];
   /** Transforms of its piece: in the mover's hand, and at their seat. */
   poses: string;
@@ -58,7 +60,10 @@ export class Picture {
     const old = this.#layers.at(-1);
     if (old?.key === key && Boolean(old.lifted) === Boolean(lifted)) return;
 
-    const layer = old?.key === key ? old : { key, ...compose(this.#scene, width, height) };
+    const layer =
+      old?.key === key
+        ? old
+        : { key, slot: old?.slot ? 0 : 1, ...compose(this.#scene, width, height) };
     this.#layers = old && glide && old !== layer ? [old, layer] : [layer];
     layer.lifted = lifted;
     this.#svg.style.setProperty("--glide", `${old ? glide : 0}ms`);
@@ -88,14 +93,13 @@ export class Picture {
 
   #draw(): void {
     const each = (draw: (layer: Layer) => unknown): unknown =>
-      repeat(
-        this.#layers,
-        ({ key }) => key,
-        (layer) => {
-          const old = layer !== this.#layers.at(-1);
-          return svg`<g class="layer ${layer.player} ${old ? "old" : ""} ${layer.lifted ? "lifted" : ""}">${draw(layer)}</g>`;
-        },
-      );
+      [0, 1].map((slot) => {
+        const layer = this.#layers.find((layer) => layer.slot === slot);
+        if (!layer) return nothing;
+        const old = layer !== this.#layers.at(-1);
+        const look = `layer ${layer.player} ${old ? "old" : ""} ${layer.lifted ? "lifted" : ""}`;
+        return keyed(layer.key, svg`<g class=${look}>${draw(layer)}</g>`);
+      });
     const under = ({ under, piece }: Layer): unknown =>
       svg`<g class="still">${under}${piece ? svg`<path class="gap" d=${piece.outline} />` : nothing}</g>`;
     const over = ({ over, piece, poses }: Layer): unknown =>

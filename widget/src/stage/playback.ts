@@ -184,8 +184,10 @@ export class Playback {
     action();
   };
 
-  render(): TemplateResult {
-    const { index, beat, playing } = this;
+  /** `idle` when no game is on its way. */
+  render(idle = false): TemplateResult {
+    const { index, beat } = this;
+    const playing = this.playing && !idle;
     const { last } = this.timeline;
     // aria-disabled, because a disabled button would drop the focus.
     const button = (

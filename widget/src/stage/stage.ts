@@ -89,16 +89,6 @@ export class Stage implements Timeline {
     await game.readAt(this.playback.index);
   }
 
-  /** For a game that the reader has asked for. */
-  bringIntoView(): void {
-    requestAnimationFrame(() =>
-      this.context.root.querySelector(".board")?.scrollIntoView({
-        block: "nearest",
-        behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth",
-      }),
-    );
-  }
-
   #redrawSoon(): void {
     if (this.#stale) return;
     this.#stale = true;
@@ -163,11 +153,11 @@ export class Stage implements Timeline {
       <div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
         aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(scene, words)}</div>
       ${this.#trail.render({ positions, last: this.last, index, current: position, telling: true })}
-      ${this.playback.render()}
+      ${this.playback.render(refused)}
       <div class="choices">
         <p class="heading" id="options">${heading(position)}</p>
         ${this.#options.render({ ...offer, rows: 2 })}
-        <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick one to see its pieces.") : nothing}</p>
+        <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
       </div>
       <details>
         <summary>${say("Details")}<span class="count quiet">${say("Move {index} of {total}", { index, total })}</span></summary>
@@ -203,5 +193,5 @@ export class Stage implements Timeline {
 function heading(position?: Position): unknown {
   if (!position) return nothing;
   if (position.winner) return say("{player} has no move", position);
-  return html`${say("{player} can take", position)} ${hintKey(position)}`;
+  return html`${say("{player}’s moves", position)} ${hintKey(position)}`;
 }

@@ -36,10 +36,10 @@ function rounded({ x, y, width, height }: Box, most: number): string {
 }
 
 export function atRest(position: Position, inPairs: boolean, area: Box): Still {
-  const { counters, kind, pairs, label } = position;
+  const { counters, kind, pairs } = position;
   const paired = inPairs && Boolean(pairs);
   if (counters === null && paired) return manyPairs(pairs, kind === "odd", area);
-  if (counters === null) return { counters: [], radius: 0, under: tile(area, label) };
+  if (counters === null) return heap(area);
   if (!paired || !counters) return loose(counters, area);
   const { cell, groups } = arrange(Math.ceil(counters / 2), 2, area, { x: 0.15, y: 0.6 }, true);
   return inTwos(groups, cell, kind === "odd");
@@ -71,6 +71,16 @@ function manyPairs(words: string, odd: boolean, area: Box): Still {
       ${tile(gap, "•••", "elided", 16)}${tile(caption, words, "elided")}`,
     over,
   };
+}
+
+/** The two ends of a heap that is too large to draw. */
+function heap(area: Box): Still {
+  const { cell, groups } = arrange(11, 5, area, { x: 0, y: 9 }, true);
+  const [gap = area] = groups.splice(5, 1);
+  const path = dots(groups.flatMap((group) => group.counters));
+  const under = svg`<path class="counters" d=${path} stroke-width=${2 * RADIUS * cell} />
+    ${tile(gap, "•••", "elided", 16)}`;
+  return { counters: [], radius: 0, under };
 }
 
 function loose(count: number, area: Box): Still {

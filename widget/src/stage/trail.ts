@@ -50,6 +50,9 @@ export class Trail {
       if (waits || !current || !track.hasPointerCapture(event.pointerId)) return;
       if (event.type === "pointermove" && Math.abs(event.movementY) > Math.abs(event.movementX))
         return;
+      track
+        .querySelector("input")
+        ?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
       const box = track.getBoundingClientRect();
       const x = ((event.clientX - box.left) / box.width) * this.#ruler.width;
       this.seek(Math.max(0, Math.min(last, Math.round((x - edge) / step))));
@@ -63,7 +66,8 @@ export class Trail {
       });
     return html`<div class="trail" role="group" aria-label=${say("The whole game")}>
       ${PLAYERS.map((player) => laneName(player, telling ? positions : []))}
-      <div class="track" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}>
+      <div class="track" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}
+        @mousedown=${(event: Event) => event.preventDefault()}>
         <input type="range" aria-label=${say("Move")} aria-valuetext=${told ?? nothing} max=${last}
           .value=${live(`${index}`)} @input=${({ target }: Event) => this.seek((target as HTMLInputElement).valueAsNumber)} />
         <svg aria-hidden="true">${positions[0] && step > 0 ? this.#draw(course, edge, step) : nothing}</svg>

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { choice } from "../../controls/choice";
 import { icon } from "../../controls/icons";
+import { reveal } from "../../controls/reveal";
 import type { Editor } from "../../editor/codemirror";
 import { readDrafts, saveDrafts } from "../../editor/drafts";
 import { editorFrame, loadEditor, runRow, type Work } from "../../editor/running";
@@ -122,7 +123,7 @@ class Code implements View {
   #watch(n: number): void {
     this.#watching = true;
     void this.#stage.open(this.context.ask, "classic", String(n), true);
-    this.#stage.bringIntoView();
+    reveal(this.context, ".board");
   }
 
   render(): TemplateResult {

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { choice, toggle } from "../../controls/choice";
 import { mark } from "../../controls/icons";
+import { reveal } from "../../controls/reveal";
 import type { Editor } from "../../editor/codemirror";
 import { readDrafts, saveDrafts } from "../../editor/drafts";
 import { editorFrame, loadEditor, runRow } from "../../editor/running";
@@ -81,7 +82,7 @@ class Lab implements View {
 
   #watch = (n: number): void => {
     this.#pick(n);
-    this.#experiment.stage.bringIntoView();
+    reveal(this.context, ".board");
   };
 
   get #draft(): string {

@@ -5,6 +5,7 @@ import type { Context, View } from "../../context";
 import { builtFor, NumberBox, reportRefusal } from "../../controls/box";
 import { toggle } from "../../controls/choice";
 import { percent } from "../../controls/format";
+import { reveal } from "../../controls/reveal";
 import { Latest } from "../../latest";
 import type { Position, Refusal, Verdict } from "../../python/protocol.generated";
 import { Board } from "../../stage/board";
@@ -130,9 +131,12 @@ class Play implements View {
   #reseat = (to: Partial<Seating>): void => {
     const { game } = this.#match;
     Object.assign(this.#seating, to);
-    if (to.side || !game) return void this.#newGame();
-    Object.assign(game, to);
-    this.#match.resume();
+    if (to.side || !game) this.#newGame();
+    else {
+      Object.assign(game, to);
+      this.#match.resume();
+    }
+    if (to.side && !this.context.visible) reveal(this.context, ".board");
   };
 
   painted(): void {
@@ -163,13 +167,14 @@ class Play implements View {
     const index = (game?.index ?? 0) - (showing ? 1 : 0);
     const positions = game ? positionsOf(game).slice(0, showing ? index + 1 : undefined) : [];
     const notice = this.#badLink || (game ? "" : this.#box.refusal?.message);
+    const you = this.#seating.opponent === "human" ? undefined : this.#seating.side;
     const rule = this.#box.verdict?.rule;
     const touch = { handleEvent: () => (this.#touched = true), capture: true };
     this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
     return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${notice}</p>
       ${rule ? html`<p class="rule">${rule}</p>` : nothing}
       <div class="stage playing" @click=${touch} @input=${touch} @pointerdown=${touch}>
-        <div class="screen">${this.#board.render(scene, { says, roles: this.#roles(), invitation, preparing })}</div>
+        <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing })}</div>
         ${position?.winner ? this.#review() : this.#moves.render(this.#hints)} ${this.#actions()}
         ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, telling })}
         ${setup(this.#box, game, this.#seating, this.#reseat)}
@@ -189,17 +194,12 @@ class Play implements View {
     if (!game || !position) return undefined;
     const [before, turn] = [positionsOf(game)[game.index - 1], game.turns[game.index - 1]];
     const yours = game.opponent !== "human" && isReaders(game, position);
-    if (!before || !turn)
-      return yours ? say("You go first.") : say("{player} goes first.", position);
+    if (!before || !turn) {
+      const first = yours ? say("You go first.") : say("{player} goes first.", position);
+      return game.rules === "classic" ? `${first} ${say("Whoever is left with 1 loses.")}` : first;
+    }
     const took = say("{player} took {x}.", { player: before.player, x: turn.move.label });
     return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
-  }
-
-  #roles(): Record<string, string> {
-    const { side, opponent } = this.#seating;
-    return opponent === "human"
-      ? {}
-      : { Alice: say("solver"), Bob: say("solver"), [side]: say("you") };
   }
 
   #actions(): TemplateResult {
@@ -229,13 +229,17 @@ class Play implements View {
   }
 
   #review(): TemplateResult {
-    const { review, seek } = this.#match;
+    const { review, seek, position } = this.#match;
+    const { side, opponent } = this.#seating;
+    const lost = opponent !== "human" && position?.winner !== side;
+    const hopeless = lost && review.length && review.every(({ at }) => at === null);
     return html`<div class="review" role="group" aria-label=${say("Review")}>
       <p class="heading">${say("Review")}</p>
       ${review.map(
         ({ at, says }) => html`<p>${says}
           ${at === null ? nothing : html`<button class="link" @click=${() => seek(at)}>${say("Go back there")}</button>`}</p>`,
       )}
+      ${hopeless ? html`<p>${say("No move could have saved you. Try the other side, in the set-up.")}</p>` : nothing}
     </div>`;
   }
 }

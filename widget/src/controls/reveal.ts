@@ -1,0 +1,9 @@
+// Scroll to something that the reader has asked for, once it is drawn.
+
+import type { Context } from "../context";
+
+export function reveal({ root }: Context, selector: string): void {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const how = { block: "nearest", behavior: still ? "instant" : "smooth" } as const;
+  requestAnimationFrame(() => root.querySelector(selector)?.scrollIntoView(how));
+}
