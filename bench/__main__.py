@@ -1,4 +1,4 @@
-"""`python -m bench [start] [response] [first] [marathon] [strength]` runs the parts named, or all."""
+"""`python -m bench [start] [response] [first] [marathon] [strength]`: those parts, or all."""
 
 import sys
 from pathlib import Path

@@ -47,7 +47,7 @@ def measure(browser: Browser, host: Host) -> Iterator[str]:
         yield f"key to verdict, p95 of {len(times)}: {quantiles(times, n=20)[-1]:.0f} ms"
     with _open(browser, host, speed=0.5) as page:
         frames = page.evaluate("probes.frames(4000)")
-        yield f"frames at 1,000 counters, p95 of {len(frames)}: {quantiles(frames, n=20)[-1]:.0f} ms"
+        yield f"frames, 1,000 counters, p95 of {len(frames)}: {quantiles(frames, n=20)[-1]:.0f} ms"
 
 
 def first_move(browser: Browser, host: Host) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Solve any game in which a move subtracts from one number, by backward induction."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from .limits import ANALYSIS_LIMIT
 __all__ = ["Analysis", "analyse"]
 
 Moves = Callable[[int], Iterable[int]]
+_REPEATS = 100_000  # an amount may be given many times, but not without end
 
 
 class Analysis(NamedTuple):
@@ -45,7 +47,7 @@ def analyse(moves: Moves, up_to: int, misere: bool = False) -> Analysis:
         misere: Whether the player who cannot move wins instead of losing.
 
     Raises:
-        InputError: If `up_to` is out of range, or if `moves` raises or gives
+        InputError: If `up_to` is out of range, or if `moves` raises, never ends or gives
             an illegal amount. The message names n and the move.
 
     Examples:
@@ -70,7 +72,7 @@ def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
     length: list[int] = []
     grundy: list[int] = []
     for n in count():
-        amounts = {_checked(x, n) for x in _called(moves, n)} if n else set()
+        amounts = set(_called(moves, n)) if n else set()
         reached = [n - x for x in amounts]
         winning = [length[m] for m in reached if not wins[m]]
         wins.append(bool(winning) if reached else bool(misere))
@@ -80,17 +82,31 @@ def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
         yield Solved(amounts, wins[n], length[n], grundy[n])
 
 
-def _called(moves: Moves, n: int) -> Iterator[int]:
+def _called(moves: Moves, n: int) -> list[int]:
+    most = min(n * n, 10 * ANALYSIS_LIMIT) + _REPEATS
     try:
-        if (amounts := moves(n)) is not None:
-            yield from amounts
-            return
+        given = moves(n)
+        amounts = None if given is None else list(islice(given, most + 1))
     except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
+        cause = type(error).__name__
+        with suppress(ValueError):  # it may hold an int with too many digits to print
+            cause += f": {error}"
         raise refusal(
             "not-a-number", "moves({n}) failed with {cause}", n=str(n), cause=cause
         ) from error
-    raise refusal("not-a-number", "moves({n}) returned None. Return or yield amounts.", n=str(n))
+    if amounts is None:
+        raise refusal(
+            "not-a-number", "moves({n}) returned None. Return or yield amounts.", n=str(n)
+        )
+    amounts = [_checked(x, n) for x in amounts]
+    if len(amounts) > most:
+        raise refusal(
+            "too-large",
+            "moves({n}) does not end: it gave over {most} amounts.",
+            n=str(n),
+            most=most,
+        )
+    return amounts
 
 
 def _checked(x: int, n: int) -> int:

@@ -1,5 +1,6 @@
 """Installs as an author would make them, in new environments outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.kept_files import KEPT
 from tests.support.paths import ROOT, recipe
-from tooling.environment import UV, find_python
+from tests.support.solutions import MEMOISED
+from tooling.environment import PYTHON, UV, find_python
 
-PYTHONS = ["3.11", "3.13"]
+OLDEST, NEWEST = "3.11", "3.14"
 
 
 def run(*command, **options):
@@ -81,14 +84,30 @@ def prove(tmp_path, visit, serve):
     return prove_install
 
 
-@pytest.mark.parametrize("version", PYTHONS)
+@pytest.mark.parametrize("version", [OLDEST, NEWEST])
 def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, version):
     scripts = environment(version)
     run(scripts / "pip", "install", "--no-index", wheel, env={"PATH": str(scripts)})
     prove(scripts)
 
 
-@pytest.mark.parametrize("version", PYTHONS)
+@pytest.mark.parametrize("version", [OLDEST, NEWEST])
+def test_the_installed_checker_gives_the_same_reports(wheel, environment, version):
+    scripts = environment(version)
+    run(scripts / "pip", "install", "--no-index", wheel)
+    cases = [(source, [*report[:2]]) for source, report in KEPT.values()]
+    cases += [(source, ["correct", None]) for source in MEMOISED.values()]
+    script = (
+        "import json, sys; from divisor_game.checker import check;"
+        "print(json.dumps([check(source)[:2] for source in json.load(sys.stdin)]))"
+    )
+    reports = run(
+        scripts / "python", "-c", script, input=json.dumps([source for source, _ in cases])
+    )
+    assert json.loads(reports) == [report for _, report in cases]
+
+
+@pytest.mark.parametrize("version", [OLDEST, PYTHON])
 def test_installing_from_git(repository, environment, prove, version):
     scripts = environment(version)
     run(scripts / "pip", "install", f"git+{repository.as_uri()}")

@@ -1,9 +1,16 @@
+import json
+import os
+import subprocess
+import sys
+from select import select
+
 import pytest
 
 from divisor_game import checker
-from divisor_game.checker import growth, runner
+from divisor_game.checker import runner
 from divisor_game.solutions import SOLUTIONS, reference
 from tests.support import brute
+from tests.support.kept_files import KEPT
 from tests.support.solutions import CORRECT
 
 
@@ -27,13 +34,19 @@ def test_accepts_solutions_as_people_write_them(name):
         ("import no_such_module", "error", 1, "no_such_module is not available"),
         ("return f(n)", "error", 1, "never ends"),
         ("return n %% 2", "error", None, "SyntaxError: invalid syntax (line 2)"),
-        ("__import__('os')._exit(1)", "error", 1, "stopped Python"),
         ("while n == 6: print(n)\n    return n % 2 == 0", "too-slow", 6, "memoise"),
         ("return 9**9**(9 + n)", "too-slow", 1, "over 2 seconds"),
     ],
 )
 def test_findings(body, status, n, words):
     report = checker.check(f"def f(n):\n    {body}\n")
+    assert report[:2] == (status, n) and words in report.message, report
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_files_as_people_keep_them(name):
+    source, (status, n, words) = KEPT[name]
+    report = checker.check(source)
     assert report[:2] == (status, n) and words in report.message, report
 
 
@@ -66,18 +79,32 @@ def test_text_that_is_no_python_solution(source, words):
 
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_reference_solutions_are_right(name):
-    solve, truth = runner.run(runner.compiled(reference(name)))["alice_wins"], brute.solve(45)
+    solve, truth = runner.run(reference(name))["alice_wins"], brute.solve(45)
     assert all(solve(n) == truth[n][0] for n in range(1, 46))
 
 
-@pytest.mark.parametrize(
-    ("name", "order"),
-    [("memoised", "O(N²)"), ("table", "O(N²)"), ("sieve", "O(N log N)"), ("parity", "O(1)")],
-)
-def test_growth_is_what_the_docs_claim(name, order):
-    code = runner.compiled(reference(name))
-    assert order in growth.describe([growth.count_steps(code, n) for n in growth.SIZES])
+def test_a_helper_is_not_listed_as_not_run():
+    assert "Not run" not in checker.check(CORRECT["helper after"]).message
 
 
-def test_growth_between_two_orders_is_not_called():
-    assert "too close to call" in growth.describe([round(n**1.75) for n in growth.SIZES])
+def test_the_first_word_comes_within_a_fifth_of_the_work():
+    """The usual table's work for each N is N squared."""
+    script = (
+        "import json, sys; from divisor_game.checker.judge import judge;"
+        "json.dump(list(judge('f = lambda n: n % 2 == 0'))[:-1], sys.__stderr__)"
+    )
+    stretches = json.loads(
+        subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
+    )
+    asked = [(int(s["doing"][4:]), s["soFar"]) for s in stretches if s["doing"].startswith("N = ")]
+    assert {n for n, _ in asked} == set(range(1, 1001))
+    assert sum(n * n for n, so_far in asked if not so_far) < sum(n * n for n, _ in asked) / 20
+
+
+def test_the_child_ends_by_itself_if_its_caller_is_killed(tmp_path):
+    os.mkfifo(pipe := tmp_path / "alive")
+    stuck = f"def f(n):\n    held = open({str(pipe)!r}, 'w')\n    return 9**9**(9 + n)"
+    command = f"from divisor_game import checker; checker.check({stuck!r})"
+    with subprocess.Popen([sys.executable, "-c", command]) as caller, pipe.open() as alive:
+        caller.kill()
+        assert select([alive], [], [], 30)[0] and alive.read() == ""

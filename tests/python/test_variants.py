@@ -1,3 +1,5 @@
+from itertools import repeat
+
 import pytest
 
 from divisor_game import InputError, variants
@@ -44,3 +46,8 @@ def test_a_function_that_fails_is_named_with_its_n():
 def test_a_bad_limit_is_refused_before_any_work(up_to):
     with pytest.raises(InputError, match="up_to"):
         variants.analyse(lambda n: pytest.fail("called"), up_to)
+
+
+def test_an_endless_generator_of_moves_is_refused():
+    with pytest.raises(InputError, match=r"moves\(1\) does not end"):
+        variants.analyse(lambda n: repeat(1), 5)

@@ -8,7 +8,8 @@ from tests.support.paths import PAGES, ROOT
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 SMALL_TARGETS = """() => [document.querySelector("article"),
         ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
-    .flatMap((root) => [...root.querySelectorAll("button, input, select, summary, .md-button, .result a")])
+    .flatMap((root) => [...root.querySelectorAll(
+        "button, input, select, summary, .md-button, .result a")])
     .map((control) => control.type === "checkbox" ? control.parentElement : control)
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)

@@ -12,12 +12,12 @@ from divisor_game.words import label
 # Every sentence that the board shows, with what is drawn once the counters have come to rest.
 RECORD_BEATS = """(board) => {
     window.beats = {};
-    const count = (selector) => board.querySelector(`.layer:not(.old) ${selector}`)
+    const count = (selector, within = ".layer") => board.querySelector(`${within} ${selector}`)
         ?.getAttribute("d").split("M").length - 1 || 0;
     const look = () => {
         const says = board.querySelector(".says").textContent.trim();
         if (!board.querySelector(".old")) beats[says] = {
-            counters: board.querySelector("svg > .counters").getAttribute("d").split("M").length - 1,
+            counters: count("svg > .counters", ""),
             pieces: count(".pieces") + count(".gap"),
             lifted: count(".taken .counters") * Boolean(board.querySelector(".lifted")),
             pairs: count(".links"),

@@ -21,3 +21,10 @@ def mount(loaded_guest):
     loaded_guest.page.evaluate("localStorage.clear()")
     yield loaded_guest.mount
     loaded_guest.check()
+
+
+@pytest.fixture
+def faulty_mount(mount, loaded_guest):
+    """For code that takes its worker down, which Pyodide logs by itself."""
+    yield mount
+    loaded_guest.problems.clear()

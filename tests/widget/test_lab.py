@@ -78,6 +78,27 @@ def test_faulty_rules_are_named(mount, source, words):
     run_own(mount, source).shows(".fault", words)
 
 
+def test_rules_that_recurse_without_end_are_told_so(mount):
+    guest = run_own(mount, "def moves(n):\n    return moves(n - 1)")
+    guest.shows(".fault", "It needs a base case")
+    guest.shows(".at-fault", "return moves(n - 1)")
+
+
+def test_what_the_rules_print_is_shown(mount):
+    guest = run_own(
+        mount, "def moves(n):\n    print('from', n)\n    while n == 3: pass\n    return [1]"
+    )
+    guest.shows(".fault", "2 seconds")
+    guest.shows("pre", "from 1\nfrom 2\nfrom 3")
+
+
+def test_an_idle_worker_is_ended_and_comes_back_when_needed(mount):
+    guest = run_own(mount, "def moves(n):\n    return [1]")
+    guest.shows(".summary", "Alice wins from 500")
+    guest.until(lambda: len(guest.page.workers) == 1)
+    guess(guest, "n % 2", "holds up to 1,000")
+
+
 def test_rules_that_raise_have_their_line_marked(mount):
     guest = run_own(mount, "def moves(n):\n    yield 1\n    yield 1 + 0 // (9 - n)")
     guest.shows(".fault", "moves(9) failed with ZeroDivisionError")

@@ -7,7 +7,8 @@ from itertools import count
 from math import log10
 
 from divisor_game import alice_wins, game_length, grundy, legal_moves
-from divisor_game.checker import growth, runner
+from divisor_game.checker.program import Program
+from divisor_game.checker.steps import Counter
 from divisor_game.solutions import SOLUTIONS, reference
 from divisor_game.words import titles
 
@@ -138,11 +139,10 @@ def ruler(last: int) -> Drawing:
 
 
 def work(n: int) -> Drawing:
-    """Lines run by each reference solution, on a logarithmic scale."""
+    """Steps taken by each reference solution, on a logarithmic scale."""
     shapes = []
     for row, name in enumerate(SOLUTIONS):
-        code = runner.compiled(reference(name))
-        steps = growth.count_steps(code, n)
+        steps = Counter(Program(reference(name))).steps(n)
         y, width = 14 + row * 40, 4 + 38 * log10(steps)
         shapes.append(
             text(0, y, titles.solution(name), "start")

@@ -39,8 +39,8 @@ export interface View {
   changed(what: keyof Attributes | "visible"): void;
   /** The DOM is up to date. */
   painted?(): void;
-  /** The widget has left the page, and may come back. */
-  left?(): void;
+  /** The widget has come onto the page, or has left it and may come back. */
+  attached?(on: boolean): void;
   /** The view is being replaced. */
   stop(): void;
 }

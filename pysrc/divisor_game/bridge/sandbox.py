@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from .. import bridge
-from ..checker import runner
+from ..checker import pasted, runner
 from ..checker.failures import explain
-from ..checker.judge import Finding, Stretch, judge
+from ..checker.findings import Finding, Stretch
+from ..checker.judge import judge
 from ..errors import InputError
 from ..games import Game, SearchedGame, game_for
 from ..limits import LAST_N
@@ -27,9 +28,9 @@ class CodeError(InputError):
         self.line = line
 
 
-def check(source: str) -> Stretch | Finding:
+def check(source: str, known: Finding | None) -> Stretch | Finding:
     global _judging
-    _judging = judge(source)
+    _judging = judge(source, known)
     return check_next()
 
 
@@ -40,18 +41,19 @@ def check_next() -> Stretch | Finding:
 def guess(game: Game, text: str) -> Remark:
     """Test the claim that Alice wins exactly when the expression `text` is true of n."""
     search = searched(game, LAST_N)
-    expression = re.sub(r"^(return\b|lambda\s+[nN]\s*:)", "", runner.tidy(text).strip()).strip()
+    expression = re.sub(r"^(return\b|lambda\s+[nN]\s*:)", "", pasted.plain(text).strip()).strip()
     if not expression:
         raise CodeError(say("Type a guess about n, such as n % 2 == 0."))
     try:
-        code = compile(expression, runner.FILENAME, "eval")
-        said = [bool(eval(code, runner.namespace() | {"n": n, "N": n})) for n in _NUMBERS]
+        code = compile(expression, pasted.FILENAME, "eval")
+        names = runner.namespace()
+        said = [bool(eval(code, names | {"n": n, "N": n})) for n in _NUMBERS]
     except SyntaxError:
         raise CodeError(
             say("That is not a Python expression. Try one such as n % 2 == 0.")
         ) from None
     except BaseException as error:
-        raise CodeError(explain(error, "")[0]) from error
+        raise CodeError(explain(error).cause) from None
     misses = [n for n in _NUMBERS if said[n - 1] != search.wins(n)]
     if not misses:
         return Remark(at=None, says=say("Your guess holds up to {n}; now prove it.", n=LAST_N))
@@ -83,9 +85,10 @@ def _game_for(rules: str | OwnRules) -> Game:
 @lru_cache(maxsize=1)
 def _own_game(source: str, misere: bool) -> Game:
     try:
-        moves = runner.run(runner.compiled(source)).get("moves")
+        moves = runner.run(source).get("moves")
     except BaseException as error:
-        raise CodeError(*explain(error, source)) from error
+        fault = explain(error)
+        raise CodeError(fault.message, fault.line) from None
     if not callable(moves):
         raise CodeError(say("Define a function moves(n) that gives the amounts one may subtract."))
     return _OwnGame("own", moves, misere, LAST_N)
@@ -97,6 +100,11 @@ class _OwnGame(SearchedGame):
             super().solve_next()
         except BaseException as error:
             _own_game.cache_clear()  # its search has ended
-            message, line = explain(error.__cause__ or error, "")
-            said = why_refused(error) if isinstance(error, InputError) else message
-            raise CodeError(said, line) from None
+            fault = explain(error.__cause__ or error)
+            endless = isinstance(error.__cause__, RecursionError)
+            said = (
+                why_refused(error)
+                if isinstance(error, InputError) and not endless
+                else fault.message
+            )
+            raise CodeError(said, fault.line) from None

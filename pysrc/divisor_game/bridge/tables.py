@@ -38,5 +38,5 @@ def survey(game: Game) -> Survey:
         wins=wins,
         lengths=[position.length for position in solved],
         grundy=None if search.misere else [position.grundy for position in solved],
-        says=f"{titles.rules(game.name)[1]} {tally}",
+        says=f"{titles.rules_in_full(game.name, search.misere)} {tally}",
     )

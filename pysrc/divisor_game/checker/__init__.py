@@ -12,7 +12,7 @@ class Report(NamedTuple):
 
     Attributes:
         status: `correct`, `wrong`, `error` or `too-slow`.
-        n: The first number that failed, or `None`.
+        n: The smallest number that failed, or `None`.
         message: What happened, in a few sentences.
     """
 
@@ -23,6 +23,8 @@ class Report(NamedTuple):
 
 def check(source: str) -> Report:
     """Run the solution in `source` for every N from 1 to 1000, with 2 seconds for each.
+
+    A spread of N is also asked from a fresh load, and in another order.
 
     The code runs in a child process so that it can be stopped. That is no sandbox:
     it has all of your rights, so check only code that you would run yourself.
@@ -36,4 +38,6 @@ def check(source: str) -> Report:
     if not isinstance(source, str):
         raise TypeError(f"source must be the code as a str, not {type(source).__name__}.")
     finding = supervise(source)
-    return Report(finding["status"], finding["n"], finding["message"])
+    return Report(
+        finding["status"], finding["n"], " ".join([finding["message"], *finding["remarks"]])
+    )

@@ -1,30 +1,34 @@
-"""How a solution's work grows with N, from the lines it runs and never from the clock."""
+"""How a solution's work grows with N, from counts of its steps and never from the clock.
 
-import sys
-from math import log
-from types import CodeType, FrameType
-from typing import Any, TypedDict
+N is doubled again and again. The differences between the counts are free of any fixed cost, and
+each order of growth multiplies them by a ratio of its own. Above O(N), the same is done once more
+to the differences for each unit of N, which also frees them of linear work.
+"""
 
-from ..solutions import reference
-from ..words import say, titles
-from . import runner
-from .entry import find_solver
+import ast
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import TypedDict
 
-# Small, because tracing is slow and makes each level of recursion take C stack.
-SIZES = [12, 25, 50, 100, 200]
-_FROM, _TO = 50, 200
+from ..limits import LAST_N
+from ..words import say
 
-# How many times more work each order of growth does at _TO than at _FROM.
-_RATIO, _LOG_RATIO = _TO / _FROM, log(_TO) / log(_FROM)
+SIZES = [10, 30, LAST_N // 10, 300, LAST_N]  # for the chart
+_FIRST, _LAST = 15, 32_000  # of the doublings, which pass through 960: tables often end at 1,000
+_BUDGET = 300_000  # steps, after which N is not doubled again
+_FITTED = 5  # the last counts, which must all agree
+_SET_UP = 200  # steps. More, whatever the N, is work done in advance and not O(1).
+
+# In rising order: the ratio, how far off it may be, and whether it is of the second differences.
 _ORDERS = {
-    "O(1)": 1,
-    "O(log N)": _LOG_RATIO,
-    "O(√N)": _RATIO**0.5,
-    "O(N)": _RATIO,
-    "O(N log N)": _RATIO * _LOG_RATIO,
-    "O(N√N)": _RATIO**1.5,
-    "O(N²)": _RATIO**2,
-    "O(N³)": _RATIO**3,
+    "O(1)": None,
+    "O(log N)": (1, 0.03, False),
+    "O(√N)": (2**0.5, 0.05, False),
+    "O(N)": (2, 0.01, False),
+    "O(N log N)": (1, 0.04, True),
+    "O(N√N)": (2**0.5, 0.045, True),
+    "O(N²)": (2, 0.05, True),
+    "O(N³)": (4, 0.05, True),
 }
 
 
@@ -38,39 +42,75 @@ class Growth(TypedDict):
     curves: list[Curve]
 
 
-def references() -> list[tuple[str, CodeType]]:
-    names = ("table", "sieve", "parity")
-    return [(titles.solution(name), runner.compiled(reference(name))) for name in names]
+def doublings(counts: list[int]) -> Iterator[int]:
+    """The numbers to count at, while the caller adds each count to `counts`."""
+    n = _FIRST
+    while n <= LAST_N or (n <= _LAST and counts[-1] < _BUDGET and not _is_set_up(counts)):
+        yield n
+        n *= 2
 
 
-def count_steps(code: CodeType, n: int) -> int:
-    """Lines run from a cold start, for `n` or `n - 1`: parity can change the work."""
-    return max(_lines_run(code, n), _lines_run(code, n - 1), 1)
+def describe(charted: list[int], doubled: list[int], code: list[ast.stmt]) -> str:
+    tenth, whole = charted[SIZES.index(LAST_N // 10)], charted[-1]
+    times = whole / max(tenth, 1)
+    if whole == tenth:
+        measured = say("Ten times the N took the same number of steps.")
+    else:
+        ratio = round(times) if times >= 9.95 else f"{times:.{1 + (times < 1.1)}f}"
+        measured = say("Ten times the N took {ratio} times the steps.", ratio=ratio)
+    order = _fit(doubled)
+    if _is_set_up(doubled):
+        verdict = say("It does the same large set-up for every N, so no order of growth is named.")
+    elif order is None:
+        verdict = say("No simple order of growth fits its steps.")
+    elif list(_ORDERS).index(order) < list(_ORDERS).index(_unseen_work(code)):
+        verdict = say("Built-ins may do more work than its steps show, so no order is named.")
+    elif order == "O(1)":
+        verdict = say("Its work does not grow with N: O(1).")
+    else:
+        verdict = say("Its work grows like {order}.", order=order)
+    return f"{measured} {verdict}"
 
 
-def _lines_run(code: CodeType, n: int) -> int:
-    solve = find_solver(runner.run(code))
-    lines = 0
-
-    def trace(frame: FrameType, event: str, _: object) -> Any:
-        nonlocal lines
-        lines += event == "line"
-        return trace if frame.f_code.co_filename == runner.FILENAME else None
-
-    sys.settrace(trace)
-    try:
-        solve(n)
-    finally:
-        sys.settrace(None)
-    return lines
+def _is_set_up(counts: list[int]) -> bool:
+    return len(counts) >= _FITTED and len(set(counts)) == 1 and counts[0] > _SET_UP
 
 
-def describe(steps: list[int]) -> str:
-    measured = steps[SIZES.index(_TO)] / steps[SIZES.index(_FROM)]
-    distance = {order: abs(log(measured / ratio)) for order, ratio in _ORDERS.items()}
-    nearest, second = sorted(_ORDERS, key=distance.__getitem__)[:2]
-    if distance[nearest] > 0.6 * distance[second]:
-        return say("Its growth is too close to call between {a} and {b}.", a=nearest, b=second)
-    if nearest == "O(1)":
-        return say("Its work does not grow with N: O(1).")
-    return say("Its work grows like {order}.", order=nearest)
+def _fit(counts: list[int]) -> str | None:
+    if len(counts) < _FITTED:
+        return None
+    if len(set(counts)) == 1:
+        return "O(1)"
+    first = _differences(counts[-_FITTED:])
+    second = _differences([rise / 2**i for i, rise in enumerate(first)])
+    for order, fit in reversed(_ORDERS.items()):
+        if fit and min(rises := second if fit[2] else first) > 0:
+            ratio, slack, _ = fit
+            if all(abs(b / a / ratio - 1) <= slack for a, b in pairwise(rises)):
+                return order
+    return None
+
+
+def _differences(values: Sequence[float]) -> list[float]:
+    return [b - a for a, b in pairwise(values)]
+
+
+def _unseen_work(code: list[ast.stmt]) -> str:
+    """The order that the work inside built-ins could reach, which no step counts."""
+    nodes = [node for statement in code for node in ast.walk(statement)]
+    loops = [node.iter for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    stepped = {part for loop in loops for part in (loop, *getattr(loop, "args", []))}
+    order = "O(1)"
+    for node in nodes:
+        match node:
+            case ast.Slice() | ast.Call(func=ast.Name(id="range" | "xrange")) if (
+                node not in stepped
+            ):
+                return "O(N²)"
+            case ast.Call(
+                func=ast.Attribute(attr="index" | "count" | "insert" | "remove" | "copy")
+            ):
+                return "O(N²)"
+            case ast.BinOp(op=ast.Mult(), left=ast.List() | ast.Constant(value=str())):
+                order = "O(N)"
+    return order

@@ -1,149 +1,123 @@
-"""Judge a solution one N at a time.
-
-Python cannot interrupt itself reliably, so the time limit is kept from outside: by a parent
-process, or by the page. Before each piece of work the judge yields a `Stretch` that says what to
-report if that work never ends, or takes the interpreter down. Last comes the `Finding`.
-"""
+"""Judge a solution: the small numbers and a spread first, then every N, then its growth."""
 
 from collections.abc import Generator, Iterator
-from functools import partial
-from types import CodeType
-from typing import TypedDict
+from random import Random
 
-from ..limits import CODE_SECONDS, LAST_N
+from ..limits import LAST_N
 from ..rules import alice_wins
-from ..words import say
-from . import Status, growth, runner
-from .entry import Solver, find_solver
-from .failures import explain, our_limit
+from ..solutions import reference
+from ..words import say, titles
+from . import growth, runner
+from .failures import explain
+from .findings import Finding, Stretch, finding, optional, risky
+from .program import NeededError, Program
+from .stack import release
+from .steps import Counter
+from .trial import Trial, as_bool
 
-_COUNTING_SECONDS = 10  # traced code runs several times slower
+_SMALL = range(1, 33)
+_LARGE = (97, 128, 255, 360, 729, LAST_N - 3, LAST_N - 1, LAST_N)
+_MIXED = [*reversed(_SMALL), *Random(1025).sample(_SMALL, len(_SMALL))]
+_COUNTING_SECONDS = 10  # for two loads and two calls, each slowed by its counter
+_REFERENCES = ("table", "sieve", "parity")
 
-
-class Finding(TypedDict):
-    status: Status
-    n: int | None
-    message: str
-    line: int | None
-    output: str
-    growth: growth.Growth | None
-
-
-class Stretch(TypedDict):
-    doing: str
-    progress: float
-    seconds: int
-    ifSlow: Finding
-    ifCrashed: Finding
+Judging = Generator[Stretch, None, Finding]
 
 
-def judge(source: str) -> Iterator[Stretch | Finding]:
+def judge(source: str, known: Finding | None = None) -> Iterator[Stretch | Finding]:
+    """`known` is an unsettled finding from an earlier judge of the same source."""
     runner.prepare_process()
-    runner.OUTPUT.clear()
-    yield _risky(None)
+    yield risky(say("Loading"), None, say("your code"))
     try:
-        code = runner.compiled(source)
-        solve = find_solver(runner.run(code))
+        trial = Trial(Program(source), known)
+        verdict = yield from _compare(trial)
+    except GeneratorExit:
+        raise
     except BaseException as error:
-        yield _finding("error", None, *explain(error, source))
-        return
-    finding = yield from _compare(solve)
-    if finding["status"] == "correct":
-        finding = yield from _measure(code, finding)
-    yield finding
+        fault = error.fault if isinstance(error, NeededError) else explain(error)
+        verdict = finding("error", None, fault.message, fault.line)
+    if verdict["status"] == "correct":
+        verdict = yield from _measure(trial.program, verdict)
+    yield verdict
 
 
-def _compare(solve: Solver) -> Generator[Stretch, None, Finding]:
-    remark = ""
-    for n in range(1, LAST_N + 1):
-        yield _risky(n)
-        try:
-            result = solve(n)
-            truth = _as_bool(result)
-            if truth != alice_wins(n):
-                wrong = _finding("wrong", n, _mismatch(n, result))
-                return (yield from _inverted(solve, wrong)) if n == 1 and truth else wrong
-        except BaseException as error:
-            message, line = explain(error, "")
-            return _finding("error", n, say("At N = {n}: {it}", n=str(n), it=message), line)
-        if not isinstance(result, bool):
-            remark = " " + say(
-                "It returns 1 and 0, which pass here; True and False would be clearer."
-            )
-    return _finding("correct", None, say("Correct for every N from 1 to {n}.", n=LAST_N) + remark)
+def _compare(trial: Trial) -> Judging:
+    rising = yield from trial.load()
+    yield from trial.ask(rising, trial.upward(_SMALL), "rising")
+    yield from trial.ask_fresh(_SMALL)
+    if trial.failed_at != 1:
+        yield from trial.ask((yield from trial.load()), _MIXED, "mixed")
+    if not trial.failed_at:
+        yield from trial.ask_fresh(_LARGE)
+    if not trial.failed_at:
+        yield from trial.ask((yield from trial.load()), [*reversed(_LARGE), *_SMALL], "mixed")
+    trial.so_far = say(
+        "It is right for every N up to {small}, and for a spread up to {n}. Now for all the rest.",
+        small=_SMALL[-1],
+        n=LAST_N,
+    )
+    rest = range(_SMALL.stop, LAST_N + 1)
+    yield from trial.ask(rising, trial.upward(rest), "rising")
+    if trial.failed_at:
+        yield from trial.ask_fresh([trial.failed_at])
+    if trial.fails_only_fresh:
+        yield from trial.ask_fresh(rest)
+    if failure := trial.failure():
+        return (yield from _inverted(trial, failure)) if failure["n"] == 1 else failure
+
+    right = say("Correct for every N from 1 to {n}.", n=LAST_N)
+    checked = say("The function checked is {name}.", name=trial.program.entry.title)
+    remarks = trial.program.remarks()
+    if trial.counts_as_bool:
+        remarks.append(say("It returns 1 and 0, which pass here; True and False would be clearer."))
+    return finding("correct", None, f"{right} {checked}") | {"remarks": remarks}
 
 
-def _inverted(solve: Solver, wrong: Finding) -> Generator[Stretch, None, Finding]:
+def _inverted(trial: Trial, wrong: Finding) -> Judging:
     """`wrong` at N = 1, with a hint if the other answers are the wrong way round too."""
-
-    def hinted(hint: str) -> Finding:
-        return _finding("wrong", 1, f"{wrong['message']} {hint}")
-
-    for n in range(2, LAST_N + 1):
-        so_far = say("Every answer up to {n} is inverted: return True when Alice wins.", n=n - 1)
-        yield _optional(f"N = {n}", n / LAST_N, hinted(so_far) if n > 10 else wrong)
+    solve = yield from trial.load()
+    for n in _SMALL:
+        yield optional(f"N = {n}", 0, wrong)
         try:
-            if _as_bool(solve(n)) in (None, alice_wins(n)):
-                return wrong
-        except BaseException:
+            with runner.quietly():
+                if as_bool(solve(n)) in (None, alice_wins(n)):
+                    return wrong
+        except BaseException as error:
+            release(error)
             return wrong
-    return hinted(say("Every answer is inverted: return True when Alice wins."))
+    hint = say("Every answer is inverted, as far as {n}: return True when Alice wins.", n=n)
+    return wrong | {"message": f"{wrong['message']} {hint}"}
 
 
-def _measure(code: CodeType, correct: Finding) -> Generator[Stretch, None, Finding]:
-    uncounted = correct.copy()
-    uncounted["message"] += " " + say("Its steps could not be counted.")
-    curves = []
-    for title, solution in [(say("Yours"), code), *growth.references()]:
-        counts = []
-        for n in growth.SIZES:
-            yield _optional(say("Counting steps"), 1, uncounted, _COUNTING_SECONDS)
-            try:
-                counts.append(growth.count_steps(solution, n))
-            except BaseException:
-                return uncounted
-        curves.append(growth.Curve(title=title, steps=counts))
-    correct["message"] += " " + growth.describe(curves[0]["steps"])
-    correct["growth"] = growth.Growth(sizes=growth.SIZES, curves=curves)
-    return correct
+def _measure(program: Program, correct: Finding) -> Judging:
+    """Each count improves `report`, which stands if the next one fails."""
 
+    def saying(remark: str) -> Finding:
+        return correct | {"remarks": [*correct["remarks"], remark]}
 
-def _as_bool(result: object) -> bool | None:
-    is_number = hasattr(result, "__index__") or type(result).__name__.startswith("bool")  # NumPy
-    return bool(result) if is_number and result in (0, 1) else None
+    def count(counter: Counter, n: int) -> Generator[Stretch, None, int]:
+        yield optional(say("Counting steps"), 1, report, correct["message"]) | {
+            "seconds": _COUNTING_SECONDS
+        }
+        return counter.steps(n)
 
-
-def _mismatch(n: int, result: object) -> str:
-    won = "Alice" if alice_wins(n) else "Bob"
-    tell = partial(say, n=str(n), it=repr(result)[:60], right=str(alice_wins(n)), won=won)
-    if result is None:
-        return tell(
-            "For N = {n} your code returned None, so a return is missing. "
-            "It should be {right}: {won} wins."
-        )
-    return tell("For N = {n} your code returned {it}, but the answer is {right}: {won} wins.")
-
-
-def _risky(n: int | None) -> Stretch:
-    doing = f"N = {n}" if n else say("Loading your code")
-    slow = say(
-        "{doing} took over {seconds} seconds. Look for a loop that never ends. If the code "
-        "solves the same numbers again and again, memoise it, for example with @cache.",
-        doing=doing,
-        seconds=CODE_SECONDS,
-    )
-    crashed = f"{say('{doing} stopped Python.', doing=doing)} {our_limit()}"
-    stretch = _optional(doing, (n or 0) / LAST_N, _finding("too-slow", n, slow))
-    return stretch | {"ifCrashed": _finding("error", n, crashed)}
-
-
-def _optional(doing: str, done: float, otherwise: Finding, seconds: int = CODE_SECONDS) -> Stretch:
-    """Work that can only add detail to what is already known."""
-    return Stretch(
-        doing=doing, progress=done, seconds=seconds, ifSlow=otherwise, ifCrashed=otherwise
-    )
-
-
-def _finding(status: Status, n: int | None, message: str, line: int | None = None) -> Finding:
-    output = runner.OUTPUT.text
-    return Finding(status=status, n=n, message=message, line=line, output=output, growth=None)
+    report = saying(say("Its steps could not be counted."))
+    yield optional(say("Counting steps"), 1, report, correct["message"])
+    try:
+        counters = {say("Yours"): (yours := Counter(program))}
+        counters |= {
+            titles.solution(name): Counter(Program(reference(name))) for name in _REFERENCES
+        }
+        curves = [growth.Curve(title=title, steps=[]) for title in counters]
+        for curve, counter in zip(curves, counters.values(), strict=True):
+            for n in growth.SIZES:
+                curve["steps"].append((yield from count(counter, n)))
+        chart = growth.Growth(sizes=growth.SIZES, curves=curves)
+        doubled: list[int] = []
+        for n in growth.doublings(doubled):
+            doubled.append((yield from count(yours, n)))
+            report = saying(growth.describe(curves[0]["steps"], doubled, yours.nodes))
+            report["growth"] = chart
+    except (Exception, SystemExit) as error:  # past 1,000, a solution owes us nothing
+        release(error)
+    return report

@@ -1,19 +1,23 @@
 """Run a reader's code as an online judge would. Only for a process that will be thrown away."""
 
+import __future__
+
+import ast
 import builtins
 import functools
 import io
-import re
+import os
 import sys
-import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from ..words import say
 from . import stack
+from .pasted import FILENAME, parse
 
-FILENAME = "<your code>"
 MODULE = "solution"  # and not "__main__", so that such a block is skipped
 RECURSION_LIMIT = 20_000
 _MOST_OUTPUT = 4000
@@ -23,8 +27,8 @@ _OPENED = ("typing", "collections", "functools", "itertools", "math", "heapq", "
 _NAMED = ("operator", "random", "re", "string", "sys")
 
 
-class WantsInputError(Exception):
-    pass
+class WantsInputError(BaseException):
+    """Not an Exception, so that a loop which asks again after bad input cannot catch it."""
 
 
 class _Keyboard(io.TextIOBase):
@@ -34,72 +38,74 @@ class _Keyboard(io.TextIOBase):
     readline = read
 
 
-class _Output(io.TextIOBase):
-    text = ""
+class _Screen(io.TextIOBase):
+    """It passes text on at once, since code that never ends has no later chance."""
+
+    room = _MOST_OUTPUT
+    on = True
 
     def write(self, text: str) -> int:
-        if len(self.text) <= _MOST_OUTPUT:
-            self.text += text[: _MOST_OUTPUT + 1]
-            if len(self.text) > _MOST_OUTPUT:
-                self.text = self.text[:_MOST_OUTPUT] + "\n" + say("… (the rest is cut)")
+        if self.on and self.room >= 0:
+            shown = text[: self.room]
+            self.room -= len(text)
+            cut = "\n" + say("… (the rest is cut)") if self.room < 0 else ""
+            os.write(1, (shown + cut).encode(errors="replace"))
         return len(text)
 
-    def clear(self) -> None:
-        self.text = ""
+
+_SCREEN = _Screen()
 
 
-OUTPUT = _Output()
+@contextmanager
+def quietly(quiet: bool = True) -> Iterator[None]:
+    """For code that is run again, so that what it prints is shown once."""
+    was, _SCREEN.on = _SCREEN.on, not quiet
+    try:
+        yield
+    finally:
+        _SCREEN.on = was
 
 
 @functools.cache
 def prepare_process() -> None:
-    sys.stdin, sys.stdout, sys.stderr = _Keyboard(), OUTPUT, OUTPUT
+    sys.stdin, sys.stdout, sys.stderr = _Keyboard(), _SCREEN, _SCREEN
     sys.setrecursionlimit(RECURSION_LIMIT)
     # A limit chosen for C's cache would be too low for ours, which adds a frame to each call.
     vars(sys)["setrecursionlimit"] = lambda _: None
-    _given_names()  # the standard library gets its imports done with the real decorators
+    given_names()  # the standard library gets its imports done with the real decorators
     vars(functools).update(stack.DECORATORS)
 
 
 @functools.cache
-def _given_names() -> dict[str, Any]:
-    names: dict[str, Any] = {name: import_module(name) for name in _OPENED + _NAMED}
-    for module in _OPENED:
-        names |= {name: value for name, value in vars(names[module]).items() if name[0] != "_"}
-    exits = {"exit": sys.exit, "quit": sys.exit}
-    return names | vars(builtins) | exits | stack.DECORATORS | stack.CONSUMERS
+def given_names() -> dict[str, Any]:
+    modules: dict[str, Any] = {name: import_module(name) for name in _OPENED + _NAMED}
+    opened = {k: v for name in _OPENED for k, v in vars(modules[name]).items() if k[0] != "_"}
+    # People write both bisect(...) and bisect.bisect_left(...).
+    modules["bisect"] = functools.partial(opened["bisect"])
+    vars(modules["bisect"]).update(vars(sys.modules["bisect"]))
+    extras = {"exit": sys.exit, "quit": sys.exit, "xrange": range, "raw_input": input}
+    return opened | modules | vars(builtins) | extras | stack.DECORATORS | stack.CONSUMERS
 
 
 def namespace() -> dict[str, Any]:
-    return {"__name__": MODULE, "__builtins__": _given_names()}
-
-
-def tidy(source: str) -> str:
-    """Undo what pasting does to code. Every line keeps its number."""
-    source = re.sub(r"\r\n?", "\n", source)
-    source = re.sub("[\u200b-\u200f\u2060\ufeff]", "", source)
-    source = re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", source)
-    if fence := re.search(r"^[ \t]*(```|~~~).*\n((?s:.*?))(?:\1|\Z)", source, re.MULTILINE):
-        return "\n" * source.count("\n", 0, fence.start(2)) + fence[2]
-    return source
-
-
-def compiled(source: str) -> CodeType:
-    def attempt(text: str) -> CodeType:
-        # A comment at the margin must not hold back the code's own indent.
-        code = textwrap.dedent(re.sub(r"(?m)^#.*", "", text))
-        return compile(code, FILENAME, "exec", dont_inherit=True, optimize=0)
-
-    source = tidy(source)
-    try:
-        return attempt(source.expandtabs(4))
-    except IndentationError:
-        return attempt(source.expandtabs(8))
-
-
-def run(code: CodeType) -> dict[str, Any]:
-    """The names that `code` defines, from a fresh start."""
+    """The globals of a fresh start."""
     module = sys.modules[MODULE] = ModuleType(MODULE)  # where dataclasses look for it
-    vars(module).update(namespace())
-    exec(code, vars(module))
+    vars(module)["__builtins__"] = given_names()
     return vars(module)
+
+
+def compiled(*statements: ast.stmt) -> CodeType:
+    """Annotations are not evaluated, as from Python 3.14, so every Python gives one verdict."""
+    module, flags = ast.Module(list(statements), []), __future__.annotations.compiler_flag
+    with quietly():
+        code: CodeType = compile(module, FILENAME, "exec", flags, dont_inherit=True, optimize=0)
+    return code
+
+
+def run(source: str) -> dict[str, Any]:
+    """The names that `source` defines, if every line of it works."""
+    tree, scratch = parse(source)
+    if scratch:
+        raise scratch
+    exec(compiled(*tree.body), names := namespace())
+    return names

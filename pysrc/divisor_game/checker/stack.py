@@ -7,6 +7,7 @@ stack gives out after a few hundred of them, where N = 1000 needs a thousand.
 from collections import namedtuple
 from collections.abc import Callable, Iterable
 from functools import wraps
+from types import GeneratorType
 from typing import Any
 
 Function = Callable[..., Any]
@@ -49,6 +50,8 @@ def _cached(function: Function, maxsize: int | None) -> Function:
 
 
 def _any(items: Iterable[object]) -> bool:
+    if not isinstance(items, GeneratorType):
+        return any(items)  # and the loop below stays specialised for generators
     for item in items:
         if item:
             return True
@@ -56,11 +59,35 @@ def _any(items: Iterable[object]) -> bool:
 
 
 def _all(items: Iterable[object]) -> bool:
+    if not isinstance(items, GeneratorType):
+        return all(items)
     for item in items:
         if not item:
             return False
     return True
 
 
+def _draining(consume: Function) -> Function:
+    def twin(first: Any, /, *rest: Any, **options: Any) -> Any:
+        if isinstance(first, GeneratorType) and (consume is sum or not rest):
+            first = [item for item in first]  # noqa: C416 (list() is C)
+        return consume(first, *rest, **options)
+
+    return twin
+
+
+def release(error: BaseException | None) -> None:
+    """Unlink a traceback. Freed whole, a long one overflows a browser's stack."""
+    while error:
+        entry, entries = error.__traceback__, []
+        while entry:
+            entries.append(entry)
+            entry.tb_next, entry = None, entry.tb_next
+        error.__traceback__ = None
+        while entries:
+            entries.pop()
+        error = error.__context__
+
+
 DECORATORS = {"cache": cache, "lru_cache": lru_cache}
-CONSUMERS = {"any": _any, "all": _all}
+CONSUMERS = {"any": _any, "all": _all} | {f.__name__: _draining(f) for f in (max, min, sum)}

@@ -18,6 +18,12 @@ def rules(name: str) -> tuple[str, str]:
     }[name]
 
 
+def rules_in_full(name: str, misere: bool) -> str:
+    """With who wins at the end, where the statement does not already say."""
+    ending = say("Whoever cannot move wins.") if misere else say("Whoever cannot move loses.")
+    return rules(name)[1] + ("" if name in ("classic", "misere", "take-all") else f" {ending}")
+
+
 def rule_change(name: str) -> str:
     return "" if name == "classic" else rules(name)[1]
 

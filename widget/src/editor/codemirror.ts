@@ -3,13 +3,18 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export type Editor = ReturnType<typeof createEditor>;
 
-export function createEditor(root: ShadowRoot, label: string, edited: () => void, run: () => void) {
+export function createEditor(
+  root: ShadowRoot,
+  label: string,
+  edited: (text: string) => void,
+  run: () => void,
+) {
   const marked = new Compartment();
   const runKey = {
     key: "Mod-Enter",
@@ -27,7 +32,9 @@ export function createEditor(root: ShadowRoot, label: string, edited: () => void
     syntaxHighlighting(classHighlighter),
     keymap.of([runKey, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-    EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(edited)),
+    EditorView.updateListener.of(({ docChanged, state, transactions: [first] }) => {
+      if (docChanged && !first?.annotation(Transaction.remote)) edited(state.doc.toString());
+    }),
     marked.of([]),
   ];
   const view = new EditorView({ root, extensions });
@@ -38,9 +45,12 @@ export function createEditor(root: ShadowRoot, label: string, edited: () => void
     },
     /** Show another text, with an undo history of its own. */
     open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),
-    /** Replace the text as an edit, which can be undone. */
-    replace: (insert: string) =>
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    /** Replace the text, in a way that can be undone. Unless `own`, it is another tab's edit. */
+    replace(insert: string, own: boolean) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      const selection = { anchor: Math.min(view.state.selection.main.head, insert.length) };
+      view.dispatch({ changes, selection, annotations: Transaction.remote.of(!own) });
+    },
     markLine(line?: number | null) {
       const { doc } = view.state;
       const from = line ? doc.line(Math.min(line, doc.lines)).from : undefined;

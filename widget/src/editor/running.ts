@@ -1,10 +1,7 @@
-// An editor on the page, and the row under it: Run, Stop, and how far the work has come.
+// Under an editor: Run, Stop, how far the work has come, and what the code has printed.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context } from "../context";
 import { say } from "../words";
-import type { Editor } from "./codemirror";
-import "./editor.css";
 
 export interface Work {
   doing: string;
@@ -19,11 +16,7 @@ export function runRow(work: Work | undefined, run: () => void, stop: () => void
   </div>`;
 }
 
-export async function loadEditor(context: Context, edited: () => void, run: () => void) {
-  const { createEditor } = await context.load<typeof import("./codemirror")>(FILES.editor);
-  return createEditor(context.root, say("Python code"), edited, run);
-}
-
-export const editorFrame = (editor?: Editor): TemplateResult =>
-  html`<div class="editor">${editor?.dom ?? html`<p class="quiet">${say("Loading the editor…")}</p>`}</div>
-    <p class="quiet small keys">${say("Ctrl+Enter runs. Tab indents; Esc then Tab leaves the editor.")}</p>`;
+export const printout = (text: string): unknown =>
+  text
+    ? html`<p class="heading">${say("Printed")}</p><pre class="printed" tabindex="0">${text}</pre>`
+    : nothing;

@@ -1,15 +1,20 @@
 // A disposable Python for a reader's own code. It starts when first needed.
 
 import type { Context } from "../context";
-import { Latest } from "../latest";
+import { after, Latest } from "../latest";
 import { type Ask, asking, never } from "../python/ask";
 import type { Python } from "../python/connection";
 import { CODE_SECONDS, type SandboxOperations } from "../python/protocol.generated";
 import { say } from "../words";
 import type { Work } from "./running";
 
+const IDLE = 8000; // ms after which a worker that is asked nothing gives its memory back
+
 export class Sandbox {
   starting?: Work;
+  /** By the reader's code, in the latest worker. */
+  printed = "";
+  #idle = new Latest();
   #life = new Latest();
   #python?: Promise<Python>;
   #previous: Promise<unknown> = Promise.resolve();
@@ -19,6 +24,7 @@ export class Sandbox {
   /** End the worker, and whatever the code left in it. Calls in hand never settle. */
   stop(): void {
     this.#life.next();
+    this.#idle.next();
     this.#python = this.starting = undefined;
     this.#previous = Promise.resolve();
   }
@@ -28,13 +34,16 @@ export class Sandbox {
     const { signal } = this.#life;
     const turn = this.#previous.then(async () => {
       if (signal.aborted) return never();
+      const idle = this.#idle.next();
       this.#python ??= this.#start(signal);
       const python = await this.#python;
-      return python.call(request, seconds).catch((failure) => {
+      const reply = await python.call(request, seconds).catch((failure) => {
         if (signal.aborted) return never();
         this.#python = undefined;
         throw failure;
       });
+      after(IDLE, idle, () => this.stop());
+      return reply;
     });
     this.#previous = turn.catch(() => {});
     return turn;
@@ -48,6 +57,11 @@ export class Sandbox {
     report(0);
     const python = await this.context.startSandbox(signal, report);
     this.starting = undefined;
+    this.printed = "";
+    python.onPrinted = (text) => {
+      this.printed += text;
+      this.context.update();
+    };
     this.context.update();
     return python;
   }

@@ -75,6 +75,7 @@ export class App implements Mounted, Context {
     this.#session.join(signal);
     watchHostTheme(this.host, this.#applyTheme, signal);
     this.#applyTheme();
+    this.#view?.attached?.(true);
     this.#paint();
   }
 
@@ -82,7 +83,7 @@ export class App implements Mounted, Context {
     this.#connection?.abort();
     clearTimeout(this.#speaking);
     // An element that is only being moved is back by then.
-    queueMicrotask(() => this.#connection?.signal.aborted && this.#view?.left?.());
+    queueMicrotask(() => this.#connection?.signal.aborted && this.#view?.attached?.(false));
   }
 
   attributeChanged(name: string): void {
@@ -120,6 +121,7 @@ export class App implements Mounted, Context {
   #open(): void {
     this.#view?.stop();
     this.#view = VIEWS[this.settings.view].create(this);
+    if (this.#connection?.signal.aborted === false) this.#view.attached?.(true);
   }
 
   #applyTheme = (): void => {

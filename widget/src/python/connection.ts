@@ -8,7 +8,8 @@ import { spawnWorker } from "./spawn";
 export type Role = "shared" | "sandbox";
 
 export type ToWorker = { start: Role } | { request: string } | { lengths: Uint8Array };
-export type FromWorker = { loaded: number } | { reply: string } | { failure: Failure };
+export type FromWorker =
+  { loaded: number } | { reply: string } | { printed: string } | { failure: Failure };
 
 // A starting worker reports every second, except while Python itself is starting.
 const START_SECONDS = 25;
@@ -16,6 +17,7 @@ const START_SECONDS = 25;
 export class Python {
   /** Called once, if the worker fails. */
   onFailure?: (failure: Failure) => void;
+  onPrinted?: (text: string) => void;
   #failure?: Failure;
   #listener?: (message: FromWorker) => void;
 
@@ -52,6 +54,7 @@ export class Python {
       if (this.#failure) return reject(this.#failure);
       const dog = watchdog(seconds, () => this.#fail(silent()));
       this.#listener = (heard) => {
+        if ("printed" in heard) return this.onPrinted?.(heard.printed);
         if ("loaded" in heard) {
           dog.feed();
           return progress?.(heard.loaded);

@@ -3,7 +3,7 @@
 import { say } from "../words";
 
 export interface Failure {
-  kind: "download" | "browser" | "crashed" | "silent";
+  kind: "download" | "browser" | "crashed" | "overflowed" | "silent";
   message: string;
 }
 
@@ -16,9 +16,10 @@ export function forbidden(directive: string): Failure {
 }
 
 export function crashed(error: unknown): Failure {
-  const full = /memory|allocat/i.test(String((error as Error | undefined)?.message ?? error));
+  const cause = String((error as Error | undefined)?.message ?? error);
+  const full = /memory|allocat/i.test(cause);
   const message = full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
-  return { kind: "crashed", message };
+  return { kind: /call stack|too much recursion/i.test(cause) ? "overflowed" : "crashed", message };
 }
 
 export const silent = (): Failure => ({
@@ -52,15 +53,21 @@ export function asFailure(error: unknown): Failure {
 
 /** Calls `expired` after some seconds without a `feed`. */
 export function watchdog(seconds: number, expired: () => void): { feed(): void; stop(): void } {
-  // Counting ticks, not reading the clock: a laptop that slept has not timed out.
-  const TICKS_A_SECOND = 10;
-  let ticks = 0;
+  // A hidden tab ticks once a second, so ticks are no clock. But a much longer gap means that the
+  // tab or the machine was suspended, and the work with it.
+  const [TICK, THROTTLED, SUSPENDED] = [100, 1000, 2500];
+  let [waited, last] = [0, performance.now()];
   const timer = setInterval(() => {
-    if (++ticks === seconds * TICKS_A_SECOND + 1) expired();
-  }, 1000 / TICKS_A_SECOND);
+    const gap = performance.now() - last;
+    last += gap;
+    waited += gap > SUSPENDED ? TICK : Math.min(gap, THROTTLED);
+    if (waited < seconds * 1000) return;
+    clearInterval(timer);
+    expired();
+  }, TICK);
   return {
     feed: () => {
-      ticks = 0;
+      [waited, last] = [0, performance.now()];
     },
     stop: () => clearInterval(timer),
   };

@@ -115,7 +115,7 @@ export class Stage implements Timeline {
   }
 
   /** `lead` comes first, and shares a column with the controls where there is room. */
-  render(lead: unknown = html`<div></div>`, length = "", refused = false): TemplateResult {
+  render(lead: unknown, length = "", refused = false): TemplateResult {
     const { index, beat, playing, speed, pause, keys } = this.playback;
     const game = this.#game;
     // While a dropped page is being played again, the last picture stays.

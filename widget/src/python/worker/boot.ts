@@ -25,7 +25,11 @@ for name in [name for name in sys.modules if name.startswith("pyodide_js")]:
     del sys.modules[name]
 handle`;
 
-export async function boot(role: Role, report: (done: number) => void): Promise<Bridge> {
+export async function boot(
+  role: Role,
+  report: (done: number) => void,
+  print: (text: string) => void,
+): Promise<Bridge> {
   const sandbox = role === "sandbox";
   const library = sandbox ? FILES.fullStdlib : FILES.stdlib;
   const counted = new Map([FILES.wasm, library].map((file) => [file, 0]));
@@ -49,6 +53,11 @@ export async function boot(role: Role, report: (done: number) => void): Promise<
     pyodide.FS.writeFile("/solver.zip", solver);
     let handle = pyodide.runPython(IMPORT_BRIDGE);
     if (sandbox) {
+      const write = (bytes: Uint8Array): number => {
+        print(new TextDecoder().decode(bytes));
+        return bytes.length;
+      };
+      pyodide.setStdout({ write });
       pyodide.unregisterJsModule("pyodide_js");
       handle = pyodide.runPython(IMPORT_SANDBOX);
       lockDown();

@@ -11,7 +11,11 @@ export function serve(): void {
     try {
       if ("request" in data) return post({ reply: bridge.handle(data.request) });
       if ("lengths" in data) return bridge.loadLengths(data.lengths);
-      bridge = await boot(data.start, (loaded) => post({ loaded }));
+      bridge = await boot(
+        data.start,
+        (loaded) => post({ loaded }),
+        (printed) => post({ printed }),
+      );
       post({ reply: "" });
     } catch (error) {
       post({ failure: asFailure(error) });

@@ -19,7 +19,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
       points=${steps.map((count, j) => `${x(sizes[j])},${y(count)}`).join(" ")} />`,
   );
   return html`<figure class="growth">
-    <svg class="chart" viewBox="0 0 340 182" role="img" aria-label=${say("Lines of Python run, against N")}>
+    <svg class="chart" viewBox="0 0 340 182" role="img" aria-label=${say("Steps taken, against N")}>
       ${levels.map(
         (level) => svg`<path class="rule" d="M${LEFT} ${y(level)}H${RIGHT}" />
           <text class="y" x=${LEFT - 6} y=${y(level) + 3}>${grouped(level)}</text>`,
@@ -28,7 +28,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
       ${lines}
     </svg>
     <figcaption class="small">
-      <p class="heading">${say("Lines run at N = {last}", { last })}</p>
+      <p class="heading">${say("Steps at N = {last}", { last })}</p>
       ${curves.map(
         ({ title, steps }, i) => html`<p><svg viewBox="0 0 28 8" aria-hidden="true">
           <polyline class="curve-${i}" points="2,4 26,4" /></svg>

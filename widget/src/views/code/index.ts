@@ -3,58 +3,62 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { choice } from "../../controls/choice";
-import { icon } from "../../controls/icons";
 import { reveal } from "../../controls/reveal";
-import type { Editor } from "../../editor/codemirror";
-import { readDrafts, saveDrafts } from "../../editor/drafts";
-import { editorFrame, loadEditor, runRow, type Work } from "../../editor/running";
+import { Desk } from "../../editor/desk";
+import { printout, runRow } from "../../editor/running";
 import { Sandbox } from "../../editor/sandbox";
 import { Latest } from "../../latest";
 import type { Failure } from "../../python/failure";
-import { type Finding, LAST_N, type Starter } from "../../python/protocol.generated";
+import { type Finding, LAST_N, type Starter, type Stretch } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
 import { say } from "../../words";
-import { growthChart } from "./growth";
+import { headline, report } from "./report";
 import "./code.css";
 
 const START_SECONDS = 10; // none of the reader's code runs in them
 
-const headline = ({ status }: Finding): string =>
-  ({
-    correct: say("Correct"),
-    wrong: say("Wrong"),
-    error: say("Error"),
-    "too-slow": say("Too slow"),
-  })[status];
-
 export const create = (context: Context): View => new Code(context);
+
+/** Whether the reader has come back to this very address, and not followed a link to it. */
+function returned(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.name === location.href && arrival.type !== "navigate";
+}
 
 class Code implements View {
   #starters: Starter[] = [];
-  #open?: Starter;
-  #editor?: Editor;
-  #work?: Work;
+  #open = "";
+  #running = false;
+  #stretch?: Stretch;
   #finding?: Finding;
   #note = "";
-  #watching = false;
+  #watched?: number;
   #life = new Latest();
+  readonly #desk: Desk;
   readonly #sandbox: Sandbox;
   readonly #stage: Stage;
 
   constructor(private context: Context) {
+    this.#desk = new Desk(context, { edited: this.#edited, run: this.#run });
     this.#sandbox = new Sandbox(context);
     this.#stage = new Stage(context);
-    void this.#load(this.#life.signal);
+    void this.#load();
   }
 
-  async #load(signal: AbortSignal): Promise<void> {
+  /** Where the reader's choice is kept, when the page has made one for them. */
+  get #chosenKey(): string {
+    return `open:${this.#desk.drafts.page}:${this.context.settings.solution}`;
+  }
+
+  async #load(): Promise<void> {
     const { context } = this;
-    [this.#editor, this.#starters] = await Promise.all([
-      loadEditor(context, this.#edited, this.#run),
-      context.ask("solutions", {}, { signal }),
-    ]);
-    if (signal.aborted) return this.stop();
-    this.#choose(context.settings.solution || readDrafts().open);
+    const asked = context.ask("solutions", {}, { signal: this.#life.signal });
+    [this.#starters] = await Promise.all([asked, this.#desk.load()]);
+    const { solution } = context.settings;
+    const { open, texts } = this.#desk.drafts.read();
+    const chosen = texts[this.#chosenKey];
+    if (solution && chosen && !returned()) this.#desk.drafts.save({ [this.#chosenKey]: solution });
+    this.#choose(solution ? (returned() && chosen) || solution : open);
   }
 
   changed(what: string): void {
@@ -62,100 +66,111 @@ class Code implements View {
     else this.#stage.playback.changed(what);
   }
 
-  left(): void {
-    if (this.#work) this.#clear(say("Stopped."));
+  attached(on: boolean): void {
+    this.#desk.follow(on);
+    if (!on && this.#running) this.#clear(say("Stopped."));
   }
 
   stop(): void {
     this.#life.next();
     this.#clear();
-    this.#editor?.destroy();
+    this.#desk.stop();
   }
 
-  /** Each starter has a draft of its own, so opening one overwrites nothing. */
-  #choose = (name?: string): void => {
-    this.#open = this.#starters.find((starter) => starter.name === name) ?? this.#starters[0];
-    if (!this.#open) return;
-    this.#editor?.open(readDrafts().texts[this.#open.name] ?? this.#open.source);
+  #choose(name?: string): void {
+    const starter = this.#starters.find((starter) => starter.name === name) ?? this.#starters[0];
+    if (!starter) return;
+    this.#open = starter.name;
+    this.#desk.open(starter.name, starter.source);
     this.#clear();
+  }
+
+  #switchTo = (name: string): void => {
+    this.#choose(name);
+    this.#desk.drafts.save(this.context.settings.solution ? { [this.#chosenKey]: name } : {}, name);
   };
 
   #edited = (): void => {
-    if (!this.#open || !this.#editor) return;
-    saveDrafts({ [this.#open.name]: this.#editor.text }, this.#open.name);
+    if (this.context.root.activeElement) this.#desk.drafts.save({}, this.#open);
     this.#clear();
   };
 
   #clear(note = ""): void {
     this.#sandbox.stop();
+    this.#sandbox.printed = "";
     this.#stage.clear();
-    this.#editor?.markLine();
-    this.#work = this.#finding = undefined;
-    this.#watching = false;
+    this.#desk.editor?.markLine();
+    this.#stretch = this.#finding = this.#watched = undefined;
+    this.#running = false;
     this.#note = note;
     this.context.update();
   }
 
   #run = async (): Promise<void> => {
-    if (!this.#editor) return;
+    const { context } = this;
+    if (!this.#open) return;
     this.#clear();
-    const { ask } = this.#sandbox;
-    const { signal } = this.#life;
+    this.#running = true;
+    reveal(context, ".finding");
     try {
-      const source = this.#editor.text;
-      let news = await ask("check", { source }, { signal, seconds: START_SECONDS });
-      while ("seconds" in news) {
-        const { seconds, ifSlow, ifCrashed } = news;
-        this.#work = news;
-        this.context.update();
-        const unfinished = ({ kind }: Failure) => (kind === "silent" ? ifSlow : ifCrashed);
-        news = await ask("check_next", {}, { signal, seconds }).catch(unfinished);
-      }
-      this.#clear();
-      this.#finding = news;
-      this.#editor.markLine(news.line);
-      this.context.announce(`${headline(news)}. ${news.message}`);
+      const source = this.#desk.text;
+      let finding = await this.#judge(source, null);
+      while (finding.unsettled) finding = await this.#judge(source, finding);
+      this.#running = false;
+      this.#finding = finding;
+      this.#desk.editor?.markLine(finding.line);
+      context.announce([`${headline(finding)}.`, finding.message, ...finding.remarks].join(" "));
+      context.update();
     } catch (failure) {
       this.#clear(`${(failure as Failure).message} ${say("Press Run to try again.")}`);
     }
   };
 
-  #watch(n: number): void {
-    this.#watching = true;
+  /** In a worker of its own. */
+  async #judge(source: string, known: Finding | null): Promise<Finding> {
+    const { ask } = this.#sandbox;
+    const { signal } = this.#life;
+    let news = await ask("check", { source, known }, { signal, seconds: START_SECONDS });
+    while ("seconds" in news) {
+      const { seconds, soFar, ifSlow, ifOverflowed, ifCrashed } = news;
+      if (soFar && !this.#stretch?.soFar) this.context.announce(`${say("Right so far")}. ${soFar}`);
+      this.#stretch = news;
+      this.context.update();
+      const unfinished = ({ kind }: Failure): Finding =>
+        kind === "silent" ? ifSlow : kind === "overflowed" ? ifOverflowed : ifCrashed;
+      news = await ask("check_next", {}, { signal, seconds }).catch(unfinished);
+    }
+    this.#sandbox.stop();
+    this.#stretch = undefined;
+    return news;
+  }
+
+  #watch = (n: number): void => {
+    this.#watched = n;
+    this.#stage.clear();
     void this.#stage.open(this.context.ask, "classic", String(n), true);
     reveal(this.context, ".board");
-  }
+  };
 
   render(): TemplateResult {
-    const titles = this.#starters.map(({ name, title }): [string, string] => [name, title]);
-    const work = this.#sandbox.starting ?? this.#work;
-    const switchTo = (name: string): void => {
-      saveDrafts({}, name);
-      this.#choose(name);
-    };
+    const titles = this.#starters.map(({ name, title, source }, i): [string, string] => [
+      name,
+      i && this.#desk.isEdited(name, source) ? say("{title} (edited)", { title }) : title,
+    ]);
+    const [finding, soFar, n] = [this.#finding, this.#stretch?.soFar, this.#watched];
+    const work = this.#sandbox.starting ?? this.#stretch;
+    const waiting = soFar
+      ? html`<p class="headline">${say("Right so far")}</p><p>${soFar}</p>`
+      : html`<p>${this.#note || say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`;
     return html`<div class="sheet">
       <div class="row">
-        ${choice(say("Solution"), titles, this.#open?.name ?? "", switchTo)}
-        <button @click=${() => this.#editor?.replace(this.#open?.source ?? "")}>${say("Reset")}</button>
+        ${choice(say("Solution"), titles, this.#open, this.#switchTo)} ${this.#desk.resetButton()}
       </div>
-      ${editorFrame(this.#editor)} ${runRow(work, this.#run, () => this.#clear(say("Stopped.")))}
-      ${
-        this.#finding
-          ? this.#report(this.#finding)
-          : html`<p class="finding quiet">${this.#note || say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`
-      }
-      ${this.#watching ? this.#stage.render() : nothing}
-    </div>`;
-  }
-
-  #report(finding: Finding): TemplateResult {
-    const { status, n, message, output, growth } = finding;
-    return html`<div class="finding ${status}">
-      <p class="headline">${icon(status === "correct" ? "yes" : "no")} ${headline(finding)}</p>
-      <p>${message}</p>
-      ${status === "wrong" && n ? html`<button @click=${() => this.#watch(n)}>${say("Watch the game from {n}", { n: `${n}` })}</button>` : nothing}
-      ${growth ? growthChart(growth) : nothing}
-      ${output ? html`<p class="heading">${say("Printed")}</p><pre tabindex="0">${output}</pre>` : nothing}
+      ${this.#desk.render(Boolean(this.#open))} ${runRow(work, this.#run, () => this.#clear(say("Stopped.")))}
+      <div class="finding ${finding?.status ?? (soFar ? "so-far" : "quiet")}">
+        ${finding ? report(finding, this.#watch) : waiting} ${printout(this.#sandbox.printed)}
+      </div>
+      ${n ? this.#stage.render(html`<p class="heading">${say("The optimal game from {n}", { n })}</p>`) : nothing}
     </div>`;
   }
 }

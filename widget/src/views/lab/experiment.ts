@@ -19,12 +19,16 @@ import { say } from "../../words";
 /** A Refusal or a Failure. */
 type Fault = { message: string; line?: number | null; kind?: Failure["kind"] };
 
-const explain = ({ kind, message }: Fault): string =>
-  kind === "silent"
-    ? say("Your code ran for over {seconds} seconds at a stretch. Look for an endless loop.", {
-        seconds: CODE_SECONDS,
-      })
-    : message;
+function explain({ kind, message }: Fault): string {
+  const seconds = CODE_SECONDS;
+  if (kind === "silent")
+    return say("Your code ran for over {seconds} seconds at a stretch. Look for an endless loop.", {
+      seconds,
+    });
+  if (kind === "overflowed")
+    return say("The stack gave out in deep recursion. Look for a call that has no base case.");
+  return message;
+}
 
 export class Experiment {
   survey?: Survey;
@@ -33,7 +37,7 @@ export class Experiment {
   verdict?: Verdict;
   guessed = "";
   readonly stage: Stage;
-  #rules: AnyRules = "classic";
+  rules: AnyRules = "classic";
   #solved?: number;
   #surveying = new Latest();
   #choosing = new Latest();
@@ -50,9 +54,13 @@ export class Experiment {
     return this.#sandbox.starting ?? { doing: say("Solving"), progress: this.#solved };
   }
 
+  get printed(): string {
+    return this.#sandbox.printed;
+  }
+
   /** The reader's own rules stay in the sandbox. */
   get #ask(): Ask {
-    return typeof this.#rules === "string" ? this.context.ask : this.#sandbox.ask;
+    return typeof this.rules === "string" ? this.context.ask : this.#sandbox.ask;
   }
 
   /** End the sandbox but keep what it found. It starts again if more is asked of it. */
@@ -66,6 +74,7 @@ export class Experiment {
     this.#surveying.next();
     this.#choosing.next();
     this.#sandbox.stop();
+    if (!fault) this.#sandbox.printed = "";
     this.stage.clear();
     this.survey = this.verdict = this.#solved = undefined;
     this.fault = fault && { ...fault, message: explain(fault) };
@@ -74,7 +83,7 @@ export class Experiment {
 
   async solve(rules: AnyRules): Promise<void> {
     this.clear();
-    this.#rules = rules;
+    this.rules = rules;
     const progress = (done?: number): void => {
       this.#solved = done;
       this.context.update();
@@ -94,7 +103,7 @@ export class Experiment {
   }
 
   async choose(n: number, playing: boolean): Promise<void> {
-    const [context, rules] = [this.context, this.#rules];
+    const [context, rules] = [this.context, this.rules];
     const terms = { signal: this.#choosing.next(), urgent: true };
     this.chosen = n;
     this.verdict = undefined;
@@ -119,7 +128,7 @@ export class Experiment {
     if (!this.survey) return;
     this.dropGuess();
     this.guessed = say("Testing…");
-    const request = { rules: this.#rules, text };
+    const request = { rules: this.rules, text };
     const { at, says } = await this.#sandbox
       .ask("guess", request, { signal: this.#guessing.signal })
       .catch((fault: Fault) => ({ at: null, says: explain(fault) }));

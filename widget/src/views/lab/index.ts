@@ -5,9 +5,8 @@ import type { Context, View } from "../../context";
 import { choice, toggle } from "../../controls/choice";
 import { mark } from "../../controls/icons";
 import { reveal } from "../../controls/reveal";
-import type { Editor } from "../../editor/codemirror";
-import { readDrafts, saveDrafts } from "../../editor/drafts";
-import { editorFrame, loadEditor, runRow } from "../../editor/running";
+import { Desk } from "../../editor/desk";
+import { printout, runRow } from "../../editor/running";
 import { Latest } from "../../latest";
 import { LAST_N, type Preset, type Survey } from "../../python/protocol.generated";
 import { say } from "../../words";
@@ -21,45 +20,72 @@ export const create = (context: Context): View => new Lab(context);
 
 class Lab implements View {
   #presets: Preset[] = [];
-  #preset?: Preset;
+  #rules = "";
   #writing = false;
-  #misere = false;
-  #editor?: Editor;
+  /** Until the presets have come, a pressed Run waits here. */
+  #ran = false;
+  #numberTyped = false;
   #marked?: number | null;
   #width = 40;
   #plotted: "grundy" | "lengths" = "grundy";
   #life = new Latest();
+  readonly #desk: Desk;
   readonly #experiment: Experiment;
 
   constructor(private context: Context) {
     this.#experiment = new Experiment(context);
+    this.#desk = new Desk(context, { edited: () => this.#experiment.clear(), run: this.#run });
+    const [rules, writing] = this.#desk.drafts.read().texts[this.#setupKey]?.split(" ") ?? [];
+    this.#open(rules ?? context.settings.rules, Boolean(writing));
     void context.ask("presets", {}, { signal: this.#life.signal }).then((presets) => {
       this.#presets = presets;
-      this.#choose(context.settings.rules);
-      this.changed("n");
+      this.#open(this.#preset ? this.#rules : context.settings.rules, this.#writing);
+      void this.#startAt(context.settings.n);
     });
+  }
+
+  get #preset(): Preset | undefined {
+    return this.#presets.find(({ name }) => name === this.#rules);
+  }
+
+  /** The reader's choices hold for this page, so that they never change another author's lesson. */
+  get #setupKey(): string {
+    return `lab-setup:${this.#desk.drafts.page}:${this.context.settings.rules}`;
+  }
+
+  /** It belongs with the draft, since the same code is another game without it. */
+  get #misere(): boolean {
+    const ticked = this.#desk.drafts.read().texts[`lab:${this.#rules}:misere`];
+    return ticked ? ticked === "true" : Boolean(this.#preset?.misere);
   }
 
   changed(what: string): void {
     const { rules, n } = this.context.settings;
-    if (what === "rules") this.#choose(rules);
+    if (what === "n") this.#numberTyped = false;
+    if (what === "rules") this.#open(rules, this.#writing);
     else if (what === "n") void this.#startAt(n);
     else this.#experiment.stage.playback.changed(what);
   }
 
-  left(): void {
-    this.#experiment.rest();
+  attached(on: boolean): void {
+    const experiment = this.#experiment;
+    if (!on) experiment.rest();
+    this.#desk.follow(on, () => {
+      const { rules } = experiment;
+      const solved = typeof rules === "string" ? this.#preset?.misere : rules.misere;
+      if (this.#writing && experiment.survey && solved !== this.#misere) experiment.clear();
+    });
   }
 
   stop(): void {
     this.#life.next();
     this.#experiment.clear();
-    this.#editor?.destroy();
+    this.#desk.stop();
   }
 
   painted(): void {
     const line = this.#experiment.fault?.line;
-    if (line !== this.#marked) this.#editor?.markLine(line);
+    if (line !== this.#marked) this.#desk.editor?.markLine(line);
     this.#marked = line;
   }
 
@@ -69,7 +95,7 @@ class Lab implements View {
     const read = await this.context
       .ask("verdict", request, { signal: this.#life.signal })
       .catch(() => undefined);
-    this.#pick(Number(read?.n), this.context.settings.autoplay);
+    if (!this.#numberTyped) this.#pick(Number(read?.n), this.context.settings.autoplay);
   }
 
   #pick = (n: number, playing = true): void => {
@@ -85,67 +111,62 @@ class Lab implements View {
     reveal(this.context, ".board");
   };
 
-  get #draft(): string {
-    return `lab:${this.#preset?.name}`;
+  #open(rules: string, writing: boolean): void {
+    const ran = this.#ran && rules === this.#rules && writing;
+    [this.#rules, this.#writing, this.#ran] = [rules, writing, false];
+    const preset = this.#preset;
+    this.#desk.open(`lab:${rules}`, preset?.source ?? "");
+    if (writing) void this.#desk.load();
+    this.context.update();
+    if (!preset) return;
+    if (ran) this.#run();
+    // A draft runs only when the reader says so.
+    else if (writing && (this.#desk.isEdited() || this.#misere !== preset.misere))
+      this.#experiment.clear();
+    else void this.#experiment.solve(rules);
   }
 
-  #choose = (name: string): void => {
-    this.#preset = this.#presets.find((preset) => preset.name === name);
-    if (!this.#preset) return;
-    this.#misere = this.#preset.misere;
-    const text = readDrafts().texts[this.#draft] ?? this.#preset.source;
-    this.#editor?.open(text);
-    // A draft runs only when the reader says so.
-    if (this.#writing && text !== this.#preset.source) this.#experiment.clear();
-    else void this.#experiment.solve(name);
-  };
-
-  #write = async (writing: boolean): Promise<void> => {
-    const { context } = this;
-    this.#writing = writing;
-    context.update();
-    if (writing) {
-      const { signal } = this.#life;
-      this.#editor ??= await loadEditor(context, this.#edited, this.#run);
-      if (signal.aborted) return this.stop();
-    }
-    this.#choose(this.#preset?.name ?? context.settings.rules);
-  };
-
-  #edited = (): void => {
-    saveDrafts({ [this.#draft]: this.#editor?.text ?? "" });
-    this.#experiment.clear();
-  };
+  #choose(rules: string, writing: boolean): void {
+    this.#desk.drafts.save({ [this.#setupKey]: writing ? `${rules} writing` : rules });
+    this.#open(rules, writing);
+  }
 
   #run = (): void => {
-    const source = this.#editor?.text;
-    if (source !== undefined) void this.#experiment.solve({ source, misere: this.#misere });
+    this.#ran = !this.#preset;
+    if (this.#preset)
+      void this.#experiment.solve({ source: this.#desk.text, misere: this.#misere });
   };
 
   render(): TemplateResult {
-    const { survey, fault, work } = this.#experiment;
-    const titles = this.#presets.map(({ name, title }): [string, string] => [name, title]);
+    const { survey, fault, work, printed } = this.#experiment;
+    const titles = this.#presets.map(({ name, title, source }): [string, string] => [
+      name,
+      this.#writing && this.#desk.isEdited(`lab:${name}`, source)
+        ? say("{title} (edited)", { title })
+        : title,
+    ]);
     const idle = work || !this.#preset ? say("Solving…") : say("Press Run to solve your rules.");
     return html`<div class="sheet">
       <div class="row">
-        ${choice(say("Rules"), titles, this.#preset?.name ?? "classic", this.#choose)}
-        ${toggle(say("Write my own"), this.#writing, this.#write)}
+        ${choice(say("Rules"), titles, this.#rules, (rules) => this.#choose(rules, this.#writing))}
+        ${toggle(say("Write my own"), this.#writing, (on) => this.#choose(this.#rules, on))}
       </div>
       ${this.#writing ? this.#ownRules() : nothing}
       <p class="fault" role="alert">${fault?.message}</p>
+      ${printout(printed)}
       <p class="summary">${survey?.says ?? (fault ? "" : idle)}</p>
       ${this.#pattern(survey ?? UNSOLVED)} ${this.#guess()} ${this.#game()}
     </div>`;
   }
 
   #ownRules(): TemplateResult {
-    return html`${editorFrame(this.#editor)}
+    const tick = (on: boolean): void => {
+      this.#experiment.clear();
+      this.#desk.drafts.save({ [`lab:${this.#rules}:misere`]: `${on}` });
+    };
+    return html`${this.#desk.render()}
       <div class="row">
-        ${toggle(say("Whoever cannot move wins"), this.#misere, (on) => {
-          this.#misere = on;
-          this.#experiment.clear();
-        })}
-        <button @click=${() => this.#editor?.replace(this.#preset?.source ?? "")}>${say("Reset")}</button>
+        ${toggle(say("Whoever cannot move wins"), this.#misere, tick)} ${this.#desk.resetButton()}
       </div>
       ${runRow(this.#experiment.work, this.#run, () => this.#experiment.rest())}`;
   }
@@ -202,13 +223,15 @@ class Lab implements View {
 
   #game(): TemplateResult {
     const { chosen, verdict, stage } = this.#experiment;
-    const typed = ({ target }: Event): void => {
+    const typed = ({ target, type }: Event): void => {
       const field = target as HTMLInputElement;
-      if (field.reportValidity()) this.#watch(field.valueAsNumber);
+      this.#numberTyped = true;
+      if (type === "input") this.#pick(field.valueAsNumber, false);
+      else if (field.reportValidity()) this.#watch(field.valueAsNumber);
     };
     return stage.render(html`<div class="chosen-cell">
         <label>${say("Number")} <input type="number" required min="1" max=${LAST_N} .value=${String(chosen)}
-          @change=${typed} /></label>
+          @input=${typed} @change=${typed} /></label>
         <div class="outcome ${verdict?.winner ?? ""}">
           ${verdict ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
         </div>

@@ -1,0 +1,176 @@
+"""A reader's file, run a statement at a time, so that a line which is no part of the solution
+cannot stop the check."""
+
+import ast
+import dis
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from copy import copy
+from functools import partial
+from typing import Any
+
+from ..words import say
+from . import runner
+from .entry import EXACT, Entry, NoSolutionError, find_entry, nested
+from .failures import Fault, explain
+from .pasted import parse
+
+_DEFINITION = (ast.FunctionDef, ast.ClassDef)
+_MOST_NAMED = 3  # skipped lines
+
+
+class NeededError(Exception):
+    """The solution cannot do without a statement that failed."""
+
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class Statement:
+    def __init__(self, node: ast.stmt) -> None:
+        self.node, self.code = node, runner.compiled(node)
+        self.fault: Fault | None = None
+        self.reads: set[str] = set()  # globals, also within its functions
+        self.binds: set[str] = set()
+        for code in nested(self.code):
+            for op in dis.get_instructions(code):
+                if op.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+                    self.reads.add(op.argval)
+                elif op.opname == ("STORE_NAME" if code is self.code else "STORE_GLOBAL"):
+                    self.binds.add(op.argval)
+
+
+class Program:
+    def __init__(self, source: str) -> None:
+        with runner.quietly():
+            self.tree, scratch = parse(source)
+        runner.compiled(*self.tree.body)  # some syntax errors show only now
+        self.statements = [Statement(part) for node in self.tree.body for part in _split(node)]
+        self._scratch = [explain(scratch)] if scratch else []
+        names = self._run()
+        # Another function must not be judged in place of one that could not be defined.
+        latest = {name: s for s in self.statements for name in s.binds}.values()
+        for statement in latest:
+            defined = {it.name for it in ast.walk(statement.node) if isinstance(it, _DEFINITION)}
+            if statement.fault and defined & {EXACT, "Solution"}:
+                raise NeededError(statement.fault)
+        try:
+            self.entry, self._others = find_entry(names)
+        except NoSolutionError:
+            if fault := next((s.fault for s in self.statements if s.fault), None):
+                raise NeededError(fault) from None
+            raise
+        self.needed = self._reach(self.entry.roots)
+
+    def load(self) -> Entry:
+        """The solution from a fresh start, with nothing of the statements that were skipped."""
+        with runner.quietly():
+            return find_entry(self._run())[0]
+
+    def _run(self) -> dict[str, Any]:
+        names = runner.namespace()
+        for statement in self.statements:
+            try:
+                if not statement.fault:
+                    exec(statement.code, names)
+            except BaseException as error:
+                statement.fault = explain(error, statement.node.lineno)
+        return names
+
+    def _reach(self, names: Iterable[str]) -> set[str]:
+        """`names`, and all that their definitions read."""
+        reached, new = set[str](), set(names)
+        while new:
+            reached |= new
+            new = {name for s in self.statements if s.binds & new for name in s.reads} - reached
+        return reached
+
+    def is_driver(self, statement: Statement) -> bool:
+        """Whether it only tries the solution out."""
+        sets_up = any(
+            isinstance(target, ast.Attribute) for target in getattr(statement.node, "targets", [])
+        )
+        calls = self._reach(statement.reads) & self.entry.roots
+        return bool(calls) and not sets_up and not statement.binds & self.needed
+
+    def missed(self, lacks_a_name: bool) -> Fault | None:
+        """For a solution that has failed: the first skipped statement that it needs."""
+        for statement in self.statements:
+            if not statement.fault or self.is_driver(statement):
+                continue
+            unneeded = self._reach(statement.reads) - self.needed
+            called = [
+                s for s in self.statements if s.binds & unneeded and isinstance(s.node, _DEFINITION)
+            ]
+            altered = {name for s in (statement, *called) for name in _altered(s.node)}
+            starred = any(alias.name == "*" for alias in getattr(statement.node, "names", []))
+            ours = {
+                name
+                for s in self.statements
+                if not isinstance(s.node, ast.Import)
+                for name in s.binds
+            }
+            if (statement.binds | (altered & ours)) & self.needed or (starred and lacks_a_name):
+                return statement.fault
+        return None
+
+    def remarks(self) -> list[str]:
+        remarks = list(_defined_twice(self.tree.body))
+        if others := ", ".join(other.title for other in self._others):
+            remarks.append(say("Not run: {others}.", others=others))
+        skipped = [(s.node.lineno, s.fault) for s in self.statements if s.fault]
+        skipped += [(fault.line or 0, fault) for fault in self._scratch]
+        for line, fault in skipped[:_MOST_NAMED]:
+            remarks.append(
+                say(
+                    "Line {line} was skipped. {why}",
+                    line=str(line),
+                    why=fault.cause.removesuffix(".") + ".",
+                )
+            )
+        if rest := ", ".join(str(line) for line, _ in skipped[_MOST_NAMED:]):
+            remarks.append(say("Also skipped: line {lines}.", lines=rest))
+        return remarks
+
+
+def _split(node: ast.stmt) -> Iterator[ast.stmt]:
+    """An import of several names as one for each, since only some may be missing."""
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        yield node
+        return
+    for alias in node.names:
+        single = copy(node)
+        single.names = [alias]
+        yield single
+
+
+def _altered(node: ast.AST) -> Iterator[str]:
+    """The names whose contents `node` may change, as in `dp[i] = x` or `dp.append(x)`."""
+    for part in ast.walk(node):
+        match part:
+            case (
+                ast.Subscript(value=held, ctx=ast.Store())
+                | ast.Attribute(value=held, ctx=ast.Store())
+                | ast.Call(func=ast.Attribute(value=held))
+            ):
+                yield from (name.id for name in ast.walk(held) if isinstance(name, ast.Name))
+
+
+def _defined_twice(body: list[ast.stmt]) -> Iterator[str]:
+    places: dict[str, list[ast.FunctionDef | ast.ClassDef]] = defaultdict(list)
+    for node in body:
+        if isinstance(node, _DEFINITION):
+            places[node.name].append(node)
+    for name, (*earlier, last) in places.items():
+        # A property's setter and an overload repeat a name on purpose.
+        decorators = {ast.unparse(it) for node in earlier for it in node.decorator_list}
+        if earlier and name != "_" and not decorators & {"property", "overload"}:
+            lines = ", ".join(str(node.lineno) for node in earlier)
+            tell = partial(say, name=name, lines=lines, last=str(last.lineno))
+            if len(earlier) == 1:
+                defined = tell("{name} is defined twice, on lines {lines} and {last}.")
+            else:
+                defined = tell("{name} is defined on lines {lines} and {last}.")
+            yield f"{defined} {say('Only the last counts.')}"
+        if isinstance(last, ast.ClassDef):
+            yield from _defined_twice(last.body)

@@ -1,0 +1,153 @@
+"""Files as people keep them, each with the status, the N and words of its right report."""
+
+EVEN = "def divisorGame(n):\n    return n % 2 == 0\n"
+
+
+def solution(body, more=""):
+    return f"class Solution:\n    def divisorGame(self, n):\n        {body}\n{more}"
+
+
+RIGHT = solution("return n % 2 == 0")
+NEEDS_EVERY_SMALLER = """
+won = [False] * 1001
+def divisorGame(n):
+    if n < FIRST:
+        won[n] = n % 2 == 0
+    else:
+        won[n] = not won[n - 1]
+    return won[n]
+"""
+
+KEPT = {
+    # Which function is judged
+    "a later variant": (
+        solution("return True", "    def divisorGame2(self, n):\n        return n % 2 == 0"),
+        ("wrong", 1, "Not run: Solution.divisorGame2."),
+    ),
+    "a draft beside it": (
+        RIGHT + "    def divisorGameDraft(self, n):\n        pass",
+        ("correct", None, "checked is Solution.divisorGame."),
+    ),
+    "a second class": (
+        solution("return False") + RIGHT.replace("Solution", "Solution2"),
+        ("wrong", 2, "Not run: Solution2.divisorGame."),
+    ),
+    "the class defined twice": (
+        RIGHT + solution("..."),
+        ("wrong", 1, "Solution is defined twice, on lines 1 and 4."),
+    ),
+    "the method defined twice": (
+        solution("return True", "    def divisorGame(self, n):\n        return n % 2 == 0"),
+        ("correct", None, "divisorGame is defined twice, on lines 2 and 4."),
+    ),
+    "a method that a judge cannot call": (
+        RIGHT.replace("self, n", "self, n, memo") + "def f(n):\n    return n % 2 == 0",
+        ("error", 1, "TypeError"),
+    ),
+    # What was asked before
+    "needs every smaller N": (
+        NEEDS_EVERY_SMALLER.replace("FIRST", "2"),
+        ("wrong", 3, "only from a fresh start"),
+    ),
+    "needs them only when large": (
+        NEEDS_EVERY_SMALLER.replace("FIRST", "200"),
+        ("wrong", 201, "only from a fresh start"),
+    ),
+    "counts turns across calls": (
+        "turns = []\ndef f(n):\n    turns.extend(range(n - 1))\n    return len(turns) % 2 == 1",
+        ("wrong", 2, "only after other calls"),
+    ),
+    "wrong after a larger N": (
+        "asked = [0]\ndef f(n):\n    asked.append(n)\n    return max(asked) % 2 == 0",
+        ("wrong", 1, "only after other calls"),
+    ),
+    "a table one too short": (
+        "def f(n):\n    return ([True, False] * 450)[n]",
+        ("error", 900, "IndexError"),
+    ),
+    "endless from 300": (
+        "def f(n):\n    while n >= 300: pass\n    return n % 2 == 0",
+        ("too-slow", 300, "N = 300 took over 2 seconds in f."),
+    ),
+    # Blame
+    "no base case": (
+        solution("return not self.divisorGame(n - 1)"),
+        ("error", 1, "needs a base case, and every call must get closer to it. (line 3)"),
+    ),
+    "no base case, cached": (
+        "@cache\ndef f(n):\n    return any(not f(n - x) for x in [1])",
+        ("error", 1, "needs a base case"),
+    ),
+    "an exit": (solution("__import__('os')._exit(1)"), ("error", 1, "ends the process")),
+    "a huge missing key": (solution("return {}[10**5000]"), ("error", 1, "KeyError")),
+    "a huge answer": (solution("return 10**5000"), ("wrong", 1, "the answer is False")),
+    # Lines that are no part of the solution
+    "an unused import": (
+        "import math, my_notes\nfrom my_helpers import *\n" + solution("return math.gcd(n, 2) > 1"),
+        ("correct", None, "Line 2 was skipped. The module my_helpers is not available"),
+    ),
+    "a driver": (
+        EVEN + "n = int(input())\nprint(divisorGame(n))",
+        ("correct", None, "Line 3 was skipped. There is no input()"),
+    ),
+    "a driver that asks again": (
+        EVEN + "while True:\n    try:\n        int(input())\n    except Exception:\n        pass",
+        ("correct", None, "Line 3 was skipped"),
+    ),
+    "a scratch line": (
+        EVEN + "notes[2] = True",
+        ("correct", None, "Line 3 was skipped. NameError"),
+    ),
+    "a line of prose": (
+        EVEN + "Runtime: 32 ms, faster than most",
+        ("correct", None, "Line 3 was skipped. SyntaxError"),
+    ),
+    "a failing test of a wrong solution": (
+        solution("return False") + "assert Solution().divisorGame(2)",
+        ("wrong", 2, "Line 4 was skipped. AssertionError"),
+    ),
+    "a needed import": (
+        "import my_helpers\n" + solution("return my_helpers.even(n)"),
+        ("error", None, "The module my_helpers is not available here. (line 1)"),
+    ),
+    "a needed star": (
+        "from my_helpers import *\n" + solution("return even(n)"),
+        ("error", None, "my_helpers is not available"),
+    ),
+    "a needed loop": (
+        "won = [False] * 1001\nfor i in range(2, 1002):\n    won[i] = not won[i - 1]\n"
+        + solution("return won[n]"),
+        ("error", None, "IndexError: list assignment index out of range (line 3)"),
+    ),
+    "a needed decorator": (
+        "@memoize\n" + EVEN + "def other(n):\n    return n % 2 == 0",
+        ("error", None, "memoize"),
+    ),
+    # Other Pythons, notes and other languages
+    "xrange": (solution("return n in xrange(0, 1001, 2)"), ("correct", None, "Correct")),
+    "Python 2's print": (EVEN + "print divisorGame(2)", ("error", None, "Python 2’s print")),
+    "bisect both ways": (
+        solution("return bisect.bisect_left([1], n % 2 + 1) < bisect([0], 0)"),
+        ("correct", None, "Correct"),
+    ),
+    "a fence in a docstring": (
+        solution('"""Try\n```\n2\n```\n"""\n        return n % 2 == 0'),
+        ("correct", None, "Correct"),
+    ),
+    "a fence in a docstring, and a slip": (
+        solution('"""Try\n```\n2\n```\n"""\n        return n %% 2'),
+        ("error", None, "SyntaxError: invalid syntax (line 8)"),
+    ),
+    "a note with other fences first": (
+        f"Notes\n```\n2 wins\n```\n```java\nboolean f(int n) {{}}\n```\n```Python3\n{EVEN}```",
+        ("correct", None, "Correct"),
+    ),
+    "a note with its helper apart": (
+        f"```py\nTWO = 2\n```\nThen:\n```py\n{EVEN.replace('2', 'TWO')}```",
+        ("correct", None, "Correct"),
+    ),
+    "another language in a string": (
+        'def f(n)\n    """A function (recursive), like var x = 1."""\n    return n  # fn f(',
+        ("error", None, "SyntaxError: expected ':' (line 1)"),
+    ),
+}
