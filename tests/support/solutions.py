@@ -14,6 +14,13 @@ class Solution:
             return any(not wins(m - x) for x in range(1, min(m, 9)) if m % x == 0)
         return wins(n) if n < 30 or n > 990 else n % 2 == 0
 """,
+    "max over map": """
+@cache
+def loses(n):
+    return not max(map(loses, [n - x for x in range(1, min(n, 9)) if n % x == 0]), default=False)
+def divisorGame(n):
+    return not loses(n)
+""",
     "lru_cache on a method, and all": """
 import functools, sys
 sys.setrecursionlimit(2000)

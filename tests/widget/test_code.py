@@ -113,6 +113,7 @@ def test_a_stack_that_gives_out_is_our_limit(host):
     guest.write("def f(n, d=5000):\n    return next(map(f, [n], [d - 1])) if d else n % 2 == 0")
     guest.button("Run").click()
     guest.shows(".finding", "this checker’s limit")
+    expect(guest.page.locator("pre")).to_have_count(0)
 
 
 def test_what_is_printed_is_shown_as_text_up_to_a_limit(mount):

@@ -49,7 +49,8 @@ class _Screen(io.TextIOBase):
             shown = text[: self.room]
             self.room -= len(text)
             cut = "\n" + say("… (the rest is cut)") if self.room < 0 else ""
-            os.write(1, (shown + cut).encode(errors="replace"))
+            # Not to 1, where Pyodide reports its own crashes.
+            os.write(2, (shown + cut).encode(errors="replace"))
         return len(text)
 
 

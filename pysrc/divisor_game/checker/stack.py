@@ -5,7 +5,7 @@ stack gives out after a few hundred of them, where N = 1000 needs a thousand.
 """
 
 from collections import namedtuple
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from types import GeneratorType
 from typing import Any
@@ -76,6 +76,10 @@ def _draining(consume: Function) -> Function:
     return twin
 
 
+def _map(function: Function, *iterables: Iterable[object], **options: bool) -> Iterator[object]:
+    return (function(*values) for values in zip(*iterables, **options))  # noqa: B905
+
+
 def release(error: BaseException | None) -> None:
     """Unlink a traceback. Freed whole, a long one overflows a browser's stack."""
     while error:
@@ -90,4 +94,6 @@ def release(error: BaseException | None) -> None:
 
 
 DECORATORS = {"cache": cache, "lru_cache": lru_cache}
-CONSUMERS = {"any": _any, "all": _all} | {f.__name__: _draining(f) for f in (max, min, sum)}
+CONSUMERS = {"any": _any, "all": _all, "map": _map} | {
+    f.__name__: _draining(f) for f in (max, min, sum)
+}

@@ -57,7 +57,7 @@ export async function boot(
         print(new TextDecoder().decode(bytes));
         return bytes.length;
       };
-      pyodide.setStdout({ write });
+      pyodide.setStderr({ write });
       pyodide.unregisterJsModule("pyodide_js");
       handle = pyodide.runPython(IMPORT_SANDBOX);
       lockDown();

@@ -5,7 +5,7 @@ import { upTo } from "../../controls/format";
 import type { Growth } from "../../python/protocol.generated";
 import { grouped, say } from "../../words";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [52, 328, 10, 160];
+const [LEFT, RIGHT, TOP, BOTTOM] = [62, 328, 10, 160];
 
 export function growthChart({ sizes, curves }: Growth): TemplateResult {
   const decades = Math.ceil(Math.log10(Math.max(10, ...curves.flatMap(({ steps }) => steps))));
@@ -24,7 +24,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
         (level) => svg`<path class="rule" d="M${LEFT} ${y(level)}H${RIGHT}" />
           <text class="y" x=${LEFT - 6} y=${y(level) + 3}>${grouped(level)}</text>`,
       )}
-      ${sizes.map((n, i) => svg`<text x=${x(n)} y=${BOTTOM + 17}>${i ? n : `N = ${n}`}</text>`)}
+      ${sizes.map((n, i) => svg`<text x=${x(n)} y=${BOTTOM + 17}>${i ? grouped(n) : `N = ${n}`}</text>`)}
       ${lines}
     </svg>
     <figcaption class="small">
