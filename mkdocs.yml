@@ -12,6 +12,7 @@ nav:
       - understand/pattern.md
       - understand/proof.md
       - understand/solutions.md
+      - understand/related.md
       - understand/confusions.md
       - understand/fastest.md
       - understand/grundy.md
@@ -20,6 +21,7 @@ nav:
       - try/rules.md
   - Embed:
       - embed/index.md
+      - embed/lesson.md
       - embed/recipes.md
       - embed/element.md
   - Reference:
@@ -86,6 +88,7 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.snippets: { check_paths: true }
   - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
   - tables
   - toc
 

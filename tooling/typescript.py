@@ -10,9 +10,10 @@ from divisor_game.bridge import sandbox, shapes
 from divisor_game.errors import Reason
 from divisor_game.games.game import Kind
 from divisor_game.optimal import Player
-from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES
+from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, SWITCHES
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_OPEN_ENDED = {"rules": " | `take-${number}${string}`"}
 _interfaces: dict[str, str] = {}  # each TypedDict that has been met
 
 
@@ -47,7 +48,7 @@ def _operations(operations: bridge.Operations) -> str:
 def protocol() -> list[str]:
     _type(shapes.Refusal)  # no function returns one
     constants = {name: value for name, value in vars(limits).items() if name.isupper()}
-    constants |= {"ATTRIBUTES": list(ATTRIBUTES), "CHOICES": CHOICES}
+    constants |= {"ATTRIBUTES": list(ATTRIBUTES), "CHOICES": CHOICES, "SWITCHES": SWITCHES}
     return [
         f"type AnyRules = {_type(str | shapes.OwnRules)};",
         f"type Kind = {_type(Kind)};",
@@ -64,7 +65,7 @@ def attributes() -> list[str]:
         f"type Player = {_type(Player)};",
         f'type ErrorReason = {_type(Reason)} | "runtime";',
         *(
-            f"type {name.title()} = {' | '.join(map(json.dumps, v))};"
+            f"type {name.title()} = {' | '.join(map(json.dumps, v))}{_OPEN_ENDED.get(name, '')};"
             for name, v in CHOICES.items()
         ),
         f"interface Attributes {{ {'; '.join(fields)} }}",

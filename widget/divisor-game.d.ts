@@ -11,6 +11,7 @@ export interface DivisorGameEvents {
     after: string;
   }>;
   "divisor-game-end": CustomEvent<{ winner: Player }>;
+  "divisor-game-answer": CustomEvent<{ correct: boolean; n: string | null }>;
   "divisor-game-error": CustomEvent<{ reason: ErrorReason; message: string }>;
 }
 

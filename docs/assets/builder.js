@@ -4,6 +4,8 @@ import { copyOnClick } from "./copy.js";
 
 /** Where this site really is, whatever it was built for. */
 const FOLDER = new URL("divisor-game/", import.meta.url).href;
+const SWITCHES = ["autoplay", "quiz"];
+const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -15,8 +17,8 @@ const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt
  */
 function snippets(settings, height) {
   const attributes = settings
-    .map(([name, value = ""]) =>
-      name === "autoplay" ? " autoplay" : ` ${name}="${escaped(value)}"`,
+    .map(([name = "", value = ""]) =>
+      SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
     )
     .join("");
   const frame = `${FOLDER}embed.html?${new URLSearchParams(settings)}`;
@@ -35,7 +37,18 @@ export class EmbedBuilder extends HTMLElement {
     const widget = this.querySelector("divisor-game");
     if (!form || !widget) return;
     const blocks = [...this.querySelectorAll("section")];
-    const chosen = () => [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    const amounts = /** @type {HTMLInputElement} */ (form.querySelector("#amounts"));
+    const listed = () =>
+      amounts.value
+        .trim()
+        .split(/[\s,-]+/)
+        .filter(Boolean)
+        .join("-");
+    const chosen = () =>
+      [...new FormData(form)].map(([name, value]) => [
+        name,
+        name === "rules" ? String(value).replace(SAMPLE, listed) : String(value),
+      ]);
     const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.textContent;
 
     const write = () => {
@@ -48,10 +61,14 @@ export class EmbedBuilder extends HTMLElement {
     };
     const show = () => {
       for (const [name = "", value = ""] of chosen()) {
-        if (name !== "autoplay" && widget.getAttribute(name) !== value)
+        if (!SWITCHES.includes(name) && widget.getAttribute(name) !== value)
           widget.setAttribute(name, value);
       }
-      widget.toggleAttribute("autoplay", new FormData(form).has("autoplay"));
+      for (const name of SWITCHES) widget.toggleAttribute(name, new FormData(form).has(name));
+      amounts.parentElement?.toggleAttribute(
+        "hidden",
+        !String(new FormData(form).get("rules")).includes(SAMPLE),
+      );
       write();
     };
     form.addEventListener("input", show);

@@ -29,19 +29,23 @@ export class PageGame extends HTMLElement {
   connectedCallback() {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
-    const playing = widget.getAttribute("view") === "play";
+    const view = widget.getAttribute("view");
+    const playing = view === "play";
     const search = location.search || (playing ? lastGame() : "");
     const query = new URLSearchParams(search);
     for (const [name, value] of query) {
       // In an address, 10^9+7 arrives as "10^9 7".
       const mended = value.replace(/(\^\d+) (?=\d)/, "$1+");
       if (["at", "hints"].includes(name)) widget.dataset[name] = value;
-      if (["n", "solution"].includes(name) || (playing && name === "rules"))
+      if (["n", "solution"].includes(name) || (view && ["rules", "quiz"].includes(name)))
         widget.setAttribute(name, mended);
     }
     if (query.has("game")) widget.setAttribute("game", query.get("game") ?? "");
+    this.#openCode();
+    addEventListener("hashchange", this.#openCode);
 
     const withNumber = (n = "") => (n ? `?${new URLSearchParams({ n: n.slice(0, 6000) })}` : "");
+    const quiz = query.has("quiz") && { quiz: "true" };
     this.#page = location.origin + location.pathname;
     this.#carryOver(
       playing ? search : withNumber(query.has("n") ? (widget.getAttribute("n") ?? "") : ""),
@@ -49,13 +53,24 @@ export class PageGame extends HTMLElement {
     if (search !== location.search) this.#follow();
     widget.addEventListener(playing ? "_played" : "_typed", (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
-      this.#carryOver(playing ? `?${new URLSearchParams(detail)}` : withNumber(detail));
+      this.#carryOver(
+        playing ? `?${new URLSearchParams({ ...detail, ...quiz })}` : withNumber(detail),
+      );
       this.#follow();
       if (playing) lastGame(this.#search);
     });
     const button = this.querySelector("button");
     if (button) copyOnClick(button, () => this.#page + this.#search);
   }
+
+  disconnectedCallback() {
+    removeEventListener("hashchange", this.#openCode);
+  }
+
+  #openCode = () => {
+    if (location.hash.startsWith("#code="))
+      this.querySelector("divisor-game")?.setAttribute("game", location.hash);
+  };
 
   /**
    * To every link to the Play page, its tab among them.

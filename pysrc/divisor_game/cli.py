@@ -6,24 +6,32 @@ import json
 import os
 import re
 import sys
+from collections.abc import Iterator
+from importlib.util import decode_source
 from pathlib import Path
 
-from . import EXACT_LIMIT, InputError, __version__, alice_wins, game_length, optimal_game
-from .games import Classic
+from . import EXACT_LIMIT, InputError, Move, __version__, checker
+from .games import Game, read_rules, solved_game
+from .optimal import Player, opponent
 from .parsing import parse_number
 from .words.reasons import length_note, proof, why
+from .words.titles import rule_change
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has an ellipsis
+    status = 0
     try:
         if options.command == "export":
             _export(options.directory)
+        elif options.command == "check":
+            status = _check(options.files, read_rules(options.rules))
         else:
+            n = parse_number(" ".join(options.number))
             solve = _solve_as_json if options.json else _solve
-            solve(parse_number(" ".join(options.number)), options.game)
+            solve(solved_game(read_rules(options.rules), n), n, options.game)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has had enough. Python flushes once more at exit, and must not complain.
@@ -33,7 +41,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -48,40 +56,72 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--game", action="store_true", help="also print the optimal game")
     solve.add_argument("--json", action="store_true", help="print one JSON object")
 
+    check = commands.add_parser("check", help="run solutions, and say which are correct")
+    check.add_argument(
+        "files", metavar="FILE", nargs="+", type=Path, help="or a folder of .py files"
+    )
+    for command in solve, check:
+        command.add_argument(
+            "--rules", default="classic", help="such as misere, squares or take-1-3-4"
+        )
+
     export = commands.add_parser("export", help="write the widget's files for your own server")
     export.add_argument("directory", metavar="DIR", type=Path, help="made if it is missing")
     return parser
 
 
-def _verdict(n: int) -> tuple[str, int | None]:
-    return "Alice" if alice_wins(n) else "Bob", game_length(n) if n <= EXACT_LIMIT else None
+def _optimal_game(game: Game, n: int) -> Iterator[Move]:
+    player: Player = "Alice"
+    while x := game.best_move(n):
+        yield Move(player, n, x, n - x)
+        player, n = opponent(player), n - x
 
 
-def _solve(n: int, with_game: bool) -> None:
-    winner, length = _verdict(n)
-    print(f"{winner} wins. {why(Classic(), n)}")
-    print(length_note(length))
+def _solve(game: Game, n: int, with_game: bool) -> None:
+    if rule := rule_change(game.name):
+        print(rule)
+    print(f"{'Alice' if game.wins(n) else 'Bob'} wins. {why(game, n)}")
+    print(length_note(game.length(n)))
     if with_game:
-        for player, before, x, after in optimal_game(n):
-            print(f"{player:5}  {before} - {x} = {after}  ({proof(Classic(), before)})")
-        print(f"{'Bob' if winner == 'Alice' else 'Alice'} has no move from 1.")
+        stuck: Player = "Alice"
+        for player, before, x, after in _optimal_game(game, n):
+            print(f"{player:5}  {before} - {x} = {after}  ({proof(game, before)})")
+            stuck, n = opponent(player), after
+        print(f"{stuck} has no move from {n}.")
 
 
-def _solve_as_json(n: int, with_game: bool) -> None:
-    winner, length = _verdict(n)
+def _solve_as_json(game: Game, n: int, with_game: bool) -> None:
+    winner = "Alice" if game.wins(n) else "Bob"
     verdict = json.dumps(
-        {"n": str(n), "winner": winner, "reason": why(Classic(), n), "length": length}
+        {"n": str(n), "winner": winner, "reason": why(game, n), "length": game.length(n)}
     )
     if not with_game:
         print(verdict)
         return
     # A game can run to hundreds of megabytes, so it is written a move at a time.
     print(verdict.removesuffix("}") + ', "game": [', end="")
-    for turn, move in enumerate(optimal_game(n)):
+    for turn, move in enumerate(_optimal_game(game, n)):
         fields = {name: str(value) for name, value in move._asdict().items()}
         entry = json.dumps(fields | {"exact": move.before <= EXACT_LIMIT})
         print("," if turn else "", entry, sep="\n", end="")
     print("]}")
+
+
+def _check(paths: list[Path], rules: str) -> int:
+    files = [
+        file for path in paths for file in (sorted(path.rglob("*.py")) if path.is_dir() else [path])
+    ]
+    if not files:
+        raise InputError("empty", "There are no .py files there. Name the files to check.")
+    all_correct = True
+    for file in files:
+        try:
+            status, _, message = checker.check(decode_source(file.read_bytes()), rules)
+        except (OSError, SyntaxError, UnicodeError) as error:
+            status, message = "error", f"It cannot be read as Python: {error}"
+        print(f"{file}: {status}: {' '.join(message.split())}", flush=True)
+        all_correct &= status == "correct"
+    return 0 if all_correct else 1
 
 
 def _export(directory: Path) -> None:

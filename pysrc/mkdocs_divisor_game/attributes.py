@@ -6,11 +6,13 @@ from divisor_game.games import RULES
 ATTRIBUTES: dict[str, list[str] | str] = {
     "n": "string",
     "view": ["watch", "verdict", "table", "play", "code", "lab"],  # folders of widget/src/views
-    "rules": list(RULES),
+    "rules": list(RULES),  # and any that match TAKE_RULES
     "autoplay": "boolean",
     "speed": "number",
     "theme": ["auto", "light", "dark"],
     "game": "string",
     "solution": "string",
+    "quiz": "boolean",
 }
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
+SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]

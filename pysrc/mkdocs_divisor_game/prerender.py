@@ -25,8 +25,13 @@ def prerender(tag: Tag) -> str:
         _ask("read_link", text=link)
         return ""
     verdict = _ask("verdict", rules=rules, text=text)
+    if view == "lab":
+        _ask("surveyed", text=text)
     if view not in ("watch", "verdict", "play"):
         return ""
+    if "quiz" in tag.attributes:
+        question = "" if view == "play" else say("Who wins from {n}?", n=verdict["label"])
+        return escape(f"{verdict['rule']} {question} ".lstrip())
     verdict["length"] = _ask("length", rules=rules, n=verdict["n"])
     opening = _ask("position", rules=rules, n=verdict["n"], player="Alice")
     positions = _trail(rules, opening) if view == "watch" else [opening]

@@ -6,13 +6,14 @@ from difflib import get_close_matches
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from divisor_game.limits import TOP_SPEED
+from divisor_game.limits import TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
-from .attributes import ATTRIBUTES, CHOICES
+from .attributes import ATTRIBUTES, CHOICES, SWITCHES
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
+_TAKE_FORM = " A list of amounts is written take-1-3-4, with 1 to 12 of them, each up to 1,000."
 _GLOBAL = re.compile(
     r"(data-|aria-|on).+|class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title"
 )
@@ -26,6 +27,8 @@ class Tag(NamedTuple):
     def choice(self, name: str) -> str:
         """The value that the widget will use."""
         given = self.attributes.get(name, "").strip().lower()
+        if name == "rules" and re.fullmatch(TAKE_RULES, given):
+            return given
         return given if given in _CHOICES[name] else _CHOICES[name][0]
 
 
@@ -55,11 +58,12 @@ def complaints(tag: Tag) -> Iterator[str]:
         if name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and tag.choice(name) != value.strip().lower():
-            yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}'
+            form = _TAKE_FORM if name == "rules" else ""
+            yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}{form}'
         elif name == "speed" and not _is_speed(value):
             yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'
-        elif name == "autoplay" and value.lower() not in ("", "autoplay", "true"):
-            yield f'autoplay="{value}" still turns it on. Write autoplay alone, or leave it out.'
+        elif name in SWITCHES and value.lower() not in ("", name, "true"):
+            yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
 
 
 def _advice(wrong: str, right: list[str]) -> str:

@@ -1,11 +1,12 @@
 import logging
+import re
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from playwright.sync_api import expect
 
-from tests.support.paths import recipe
+from tests.support.paths import DOCS, recipe
 
 
 @pytest.fixture
@@ -65,6 +66,9 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('n="1.5"', "not a whole number"),
         ('n="10^6" rules="primes"', "up to 5,000"),
         ('view="play" game="1.x"', "damaged"),
+        ('rules="take-0"', "take-1-3-4"),
+        ('quiz="false"', "leave it out"),
+        ('view="lab" n="2000"', "up to 1,000"),
         ('n="4" /', "cannot close"),
     ],
 )
@@ -74,3 +78,30 @@ def test_a_wrong_attribute_warns_with_the_page_and_the_fix(built, caplog, attrib
         record.getMessage() for record in caplog.records if record.levelno == logging.WARNING
     ]
     assert "guide/game.md" in warning and fix in warning
+
+
+def test_a_student_works_through_the_lesson(built, serve, visit, caplog):
+    lesson = re.search(r'"lesson.md"\n(.*?)```', (DOCS / "embed/lesson.md").read_text(), re.DOTALL)
+    site = built({"index.md": lesson[1]}, theme={"name": "mkdocs", "highlightjs": False})
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+    assert not re.search(r"data-built|Alice wins|Bob wins", (site / "index.html").read_text())
+    student = visit(serve(site).url)
+    play, predict, table, second_table, second, solver = student.widget.all()
+
+    def press(widget, name):
+        widget.scroll_into_view_if_needed()
+        widget.get_by_role("button", name=name, exact=True).click()
+
+    for x in (1, 3, 1):
+        press(play, f"Take {x}")
+    expect(play).to_contain_text("You win!")
+    press(predict, "Alice wins")
+    expect(predict).to_contain_text("Not quite.")
+    for widget, marks in (table, "BABABABA"), (second_table, "ABAAAABABAAAAB"):
+        for mark in marks:
+            press(widget, "Alice wins" if mark == "A" else "Bob wins")
+    press(second, "Bob wins")
+    solver.get_by_label("Python code").fill("def canWinNim(n): return n % 7 not in (0, 2)")
+    press(solver, "Run")
+    answers = student.hears("answer", 25)
+    assert [answer["correct"] for answer in answers] == [False] + [True] * 24

@@ -3,6 +3,9 @@
 import doctest
 import html
 import re
+import shutil
+import subprocess
+import textwrap
 
 import pytest
 
@@ -31,7 +34,7 @@ def names(heading):
 def test_attributes_and_their_values():
     documented = {row[0][0]: row[1] for row in rows("embed/element.md", "Attributes")}
     assert list(documented) == list(ATTRIBUTES)
-    assert documented.items() >= (CHOICES | {"solution": ["own", *SOLUTIONS]}).items()
+    assert documented.items() >= (CHOICES | {"solution": ["own", *SOLUTIONS], "rules": []}).items()
     assert (names("Views"), names("Rules")) == (CHOICES["view"], CHOICES["rules"])
 
 
@@ -89,13 +92,51 @@ def test_python_examples(page):
 
 def test_the_exercises_have_the_right_answers():
     page = (DOCS / "try/rules.md").read_text()
-    misere, no_ones, source, own = re.findall(r"```python\n    (.*?)```", page, re.DOTALL)
-    defined = {}
-    exec(source, defined)
+    misere, no_ones = re.findall(r"```python\n    (.*?)```", page, re.DOTALL)
     games = {
         misere: variants.analyse(RULES["misere"].moves, 1000, misere=True),
         no_ones: variants.analyse(RULES["no-ones"].moves, 1000),
-        own: variants.analyse(defined["moves"], 1000),
     }
     for guess, table in games.items():
         assert [eval(guess.strip(), {"n": n}) for n in range(1, 1001)] == table.wins[1:]
+
+
+def blocks(page, language):
+    found = re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+    return [textwrap.dedent(block) for block in found]
+
+
+def test_the_related_games_have_the_right_answers():
+    answers = blocks("understand/related.md", "python")
+    for source, rules in zip(answers, ["take-1-2-3", "squares"], strict=True):
+        assert checker.check(source, rules).status == "correct"
+
+
+# Each prints 1 or 0 for every N, from the file "main" that it is added to.
+DRIVERS = {
+    "js": ("node", "for (let n = 1; n <= 1000; n++) console.log(+divisorGame(n));", "node main.js"),
+    "java": (
+        "javac",
+        "class Main { public static void main(String[] none) { for (int n = 1; n <= 1000; n++)"
+        " System.out.println(new Solution().divisorGame(n) ? 1 : 0); } }",
+        "javac main.java && java Main",
+    ),
+    "cpp": (
+        "g++",
+        "#include <cstdio>\nint main() { for (int n = 1; n <= 1000; n++)"
+        ' std::printf("%d\\n", Solution().divisorGame(n)); }',
+        "g++ -O1 -Wall -Werror main.cpp && ./a.out",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", DRIVERS)
+def test_the_solutions_in_other_languages(language, tmp_path):
+    tool, driver, command = DRIVERS[language]
+    if language != "js" and not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+    table, one_line = blocks("understand/solutions.md", language)
+    for source in table, one_line:
+        (tmp_path / f"main.{language}").write_text(source + driver)
+        printed = subprocess.check_output(command, shell=True, cwd=tmp_path, text=True)
+        assert printed.split() == ["0", "1"] * 500

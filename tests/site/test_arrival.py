@@ -128,3 +128,20 @@ def test_instant_navigation_under_make_serve(visit):
             assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
         finally:
             server.terminate()
+
+
+def test_search_finds_the_words_of_an_interview(visit, site):
+    page = visit(f"{site.url}understand/grundy/", width=1400).page
+    for words, found in [
+        ("dynamic programming", "solutions"),
+        ("DP", "solutions"),
+        ("minimax", "pattern"),
+        ("Nim", "related"),
+    ]:
+        page.get_by_role("textbox", name="Search").select_text()
+        page.keyboard.type(words)
+        expect(
+            page.locator(f".md-search-result a[href*='/{found}/'] mark")
+            .filter(has_text=words.split()[0])
+            .first
+        ).to_be_attached()

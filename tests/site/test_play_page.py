@@ -63,6 +63,15 @@ def test_a_reload_keeps_the_moves_that_were_undone(player):
     is_as_it_was_left(player)
 
 
+def test_the_reader_can_choose_the_rules(player):
+    player.set_up("Rules").select_option("Squares")
+    player.shows(".statement", "A move takes a square")
+    player.take(25)
+    player.page.wait_for_url("**?game=1.squares.30.*.25.*")
+    player.page.reload()
+    player.number_is("5")
+
+
 def test_the_play_tab_carries_the_number_over(visit, site):
     home = visit(site.url, width=1400)
     home.box.fill("10^2")

@@ -91,7 +91,7 @@ KEPT = {
         ("correct", None, "Line 3 was skipped. There is no input()"),
     ),
     "a driver that asks again": (
-        EVEN + "while True:\n    try:\n        int(input())\n    except Exception:\n        pass",
+        EVEN + "while True:\n    try:\n        int(input())\n    except:\n        pass",
         ("correct", None, "Line 3 was skipped"),
     ),
     "a scratch line": (
@@ -118,6 +118,16 @@ KEPT = {
         "won = [False] * 1001\nfor i in range(2, 1002):\n    won[i] = not won[i - 1]\n"
         + solution("return won[n]"),
         ("error", None, "IndexError: list assignment index out of range (line 3)"),
+    ),
+    "a needed call": (
+        "won = [False] * 9\ndef fill(table):\n    table[2] = table[9] = True\nfill(won)\n"
+        + solution("return won[n]"),
+        ("error", None, "IndexError: list assignment index out of range (line 3)"),
+    ),
+    "a table filled in the main block": (
+        "won = [False] * 9\nif __name__ == '__main__':\n    won[2] = True\n"
+        + solution("return won[n]"),
+        ("wrong", 2, "The __main__ block is not run"),
     ),
     "a needed decorator": (
         "@memoize\n" + EVEN + "def other(n):\n    return n % 2 == 0",

@@ -83,6 +83,19 @@ ORDERS = {
     "memo in a dict": (MEMO_IN_A_DICT + "s = Solution()\ns.divisorGame(999)", "O(N²)"),
     "a sum in C": (function("return sum(range(n + 1)) * 2 // (n + 1) % 2 == 0"), "O(N)"),
     "slices in C": (table("[1] + wins[:m][:0]"), "O(N²)"),
+    "copying a list": (
+        function("won = [0]", "for _ in range(n - 1): won = won + [1 - won[-1]]", "return won[-1]"),
+        "O(N²)",
+    ),
+    "scanning a list": (
+        function(
+            "lost = [1]",
+            "for m in range(2, n + 1):",
+            "    if m - 1 not in lost: lost.append(m)",
+            "return n not in lost",
+        ),
+        "O(N²)",
+    ),
     "solved in advance": (
         "won = [m % 2 == 0 for m in range(1001)]\n" + function("return won[n]"),
         None,

@@ -1,7 +1,7 @@
 // Runs before each page: keeps the widget's events, and adds up layout shifts.
 
-window.heard = { verdict: [], move: [], end: [], error: [], shift: 0 };
-for (const type of ["verdict", "move", "end", "error"]) {
+window.heard = { verdict: [], move: [], end: [], error: [], answer: [], shift: 0 };
+for (const type of ["verdict", "move", "end", "error", "answer"]) {
   addEventListener(`divisor-game-${type}`, ({ detail }) => heard[type].push(detail));
 }
 if (PerformanceObserver.supportedEntryTypes.includes("layout-shift")) {

@@ -45,6 +45,52 @@ def test_each_kind_of_guess_gets_its_answer(mount):
     guess(guest, "any(False for _ in count())", "over 2 seconds")
 
 
+def test_the_grid_can_be_read(mount):
+    guest = mount('<divisor-game view="lab" rules="squares" n="900"></divisor-game>')
+    guest.shows(".summary", "Alice loses from 2, 5, 7, 10, 12,")
+    guest.page.get_by_label("Width").fill("10")
+    guest.shows(".pointed", "900: Alice wins")
+    expect(guest.page.locator(".grid .chosen")).to_be_in_viewport()
+    guest.page.locator(".down i").get_by_text("891", exact=True).hover()
+    box = guest.page.locator(".grid .chosen").bounding_box()
+    guest.page.mouse.move(box["x"] - 8, box["y"] + box["height"] / 2)
+    guest.shows(".pointed", "899: ")
+
+
+@pytest.mark.parametrize(
+    "text", ["lambda k: k % 2 == 0", "2 in divisors(n)", "n == 2 or not (is_prime(n) or n % 2)"]
+)
+def test_a_guess_that_holds_leaves_two_things_to_prove(mount, text):
+    guest = mount(LAB).ready()
+    guess(guest, text, "holds up to 1,000")
+    expect(guest.page.locator(".guessed li")).to_contain_text(
+        ["9 loses: its moves leave 8 or 6", "6 wins: taking 1"]
+    )
+    assert guest.heard("answer") == [{"correct": True, "n": None}]
+
+
+def test_a_guess_can_use_the_readers_helpers(mount):
+    guest = run_own(mount, "moves = lambda n: [1]\ndef odd(n):\n    return n % 2")
+    guest.shows(".summary", "Your rules")
+    guess(guest, "odd(n)", "holds up to 1,000")
+
+
+def test_the_reader_can_play_against_their_own_rules(mount):
+    guest = run_own(mount, "def moves(n):\n    return [x for x in (5, 7) if x <= n]")
+    guest.shows(".summary", "Your rules")
+    guest.button("Play it yourself").click()
+    guest.take(5)
+    assert guest.hears("end") == [{"winner": "Bob"}]
+
+
+@pytest.mark.parametrize(("n", "reason"), [("1001", "too-large"), ("x", "not-a-number")])
+def test_a_bad_n_gives_a_message_and_an_event(mount, n, reason):
+    guest = mount(f'<divisor-game view="lab" n="{n}"></divisor-game>')
+    (error,) = guest.hears("error")
+    assert error["reason"] == reason
+    guest.shows(".notice", error["message"])
+
+
 def test_a_readers_own_rules_are_solved(mount):
     guest = run_own(mount, "def moves(n):\n    return [x for x in (1, 2, 3) if x <= n]")
     guest.shows(".summary", "Alice wins from 750")

@@ -21,7 +21,7 @@ from ..games.classic import NeedsTableError
 from ..games.game import NotReadyError
 from ..remoteness import TABLE
 from ..words import why_refused
-from . import link, play, starters, tables, watch
+from . import code_link, link, play, starters, tables, watch
 from .shapes import Refusal
 
 Operations = dict[str, Callable[..., object]]
@@ -43,6 +43,9 @@ OPERATIONS: Operations = {
     "review": play.review,
     "write_link": link.write_link,
     "read_link": link.read_link,
+    "write_code": code_link.write_code,
+    "read_code": code_link.read_code,
+    "surveyed": tables.surveyed,
     "induction": tables.induction,
     "survey": tables.survey,
     "presets": starters.presets,

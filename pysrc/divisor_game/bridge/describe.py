@@ -34,6 +34,7 @@ def describe_position(game: Game, n: int, player: Player) -> Position:
         **describe_number(n),
         "player": player,
         "kind": kind,
+        "byDivisors": game.by_divisors(),
         "counters": n if n <= MOST_COUNTERS else None,
         "pairs": say("{many} pairs", many=n // 2) if kind in PARITIES else "",
         "options": [

@@ -11,12 +11,12 @@ from typing import cast
 from zlib import crc32
 
 from ..errors import checked_n, refusal
-from ..games import RULES, game_for
+from ..games import game_for
 from .play import replay
 from .shapes import Opponent, SavedGame
 
 _FORMAT_1 = re.compile(
-    r"(?P<body>1\.(?P<rules>[a-z-]+)\.(?P<n>[0-9]+)\.(?P<side>alice|bob)"
+    r"(?P<body>1\.(?P<rules>[a-z0-9-]+)\.(?P<n>[0-9]+)\.(?P<side>alice|bob)"
     r"\.(?P<opponent>perfect|fallible|human)\.(?P<moves>(?:d?[0-9]+(?:-d?[0-9]+)*)?))"
     r"\.(?P<check>[0-9a-f]{8})"
 )
@@ -39,14 +39,14 @@ def read_link(text: str) -> SavedGame:
             "Reload the page, or start a new game.",
         )
     link = _FORMAT_1.fullmatch(text.strip())
-    if not link or link["check"] != _check(link["body"]) or link["rules"] not in RULES:
+    if not link or link["check"] != _check(link["body"]):
         raise refusal(
             "not-a-number",
             "This game link is damaged or was cut short. Ask for it again, or start a new game.",
         )
     moves = link["moves"].replace("d", "/").split("-") if link["moves"] else []
-    game = game_for(link["rules"])
     try:
+        game = game_for(link["rules"])
         n = checked_n(int(link["n"]))
         game.wins(n)  # refuses a number beyond the limit of these rules
         legal = all(game.allows(m.before, m.subtract) for m in replay(n, moves))

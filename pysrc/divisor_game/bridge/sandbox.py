@@ -10,10 +10,13 @@ from ..checker.failures import explain
 from ..checker.findings import Finding, Stretch
 from ..checker.judge import judge
 from ..errors import InputError
+from ..factors import is_prime
 from ..games import Game, SearchedGame, game_for
 from ..limits import LAST_N
+from ..rules import legal_moves
 from ..words import say, why_refused
-from .shapes import OwnRules, Remark
+from ..words.reasons import left_to_prove
+from .shapes import Guessed, OwnRules
 from .tables import searched
 
 _NUMBERS = range(1, LAST_N + 1)
@@ -28,9 +31,9 @@ class CodeError(InputError):
         self.line = line
 
 
-def check(source: str, known: Finding | None) -> Stretch | Finding:
+def check(game: Game, source: str, known: Finding | None) -> Stretch | Finding:
     global _judging
-    _judging = judge(source, known)
+    _judging = judge(source, game.name, known)
     return check_next()
 
 
@@ -38,25 +41,28 @@ def check_next() -> Stretch | Finding:
     return next(_judging)
 
 
-def guess(game: Game, text: str) -> Remark:
-    """Test the claim that Alice wins exactly when the expression `text` is true of n."""
+def guess(game: Game, text: str) -> Guessed:
+    """Test the claim that Alice wins exactly when `text`, or the function in it, is true."""
     search = searched(game, LAST_N)
-    expression = re.sub(r"^(return\b|lambda\s+[nN]\s*:)", "", pasted.plain(text).strip()).strip()
+    expression = re.sub(r"^return\b", "", pasted.plain(text).strip()).strip()
     if not expression:
-        raise CodeError(say("Type a guess about n, such as n % 2 == 0."))
+        raise CodeError(say("Type a guess about n, such as n > 7."))
+    helpers = {"is_prime": is_prime, "divisors": lambda n: [*legal_moves(n), n]}
+    names = runner.namespace() | helpers | (game.names if isinstance(game, _OwnGame) else {})
     try:
         code = compile(expression, pasted.FILENAME, "eval")
-        names = runner.namespace()
-        said = [bool(eval(code, names | {"n": n, "N": n})) for n in _NUMBERS]
+        claims = ((n, eval(code, names | {"n": n, "N": n})) for n in _NUMBERS)
+        said = [bool(claim(n) if callable(claim) else claim) for n, claim in claims]
     except SyntaxError:
-        raise CodeError(
-            say("That is not a Python expression. Try one such as n % 2 == 0.")
-        ) from None
+        raise CodeError(say("That is not a Python expression. Try one such as n > 7.")) from None
     except BaseException as error:
         raise CodeError(explain(error).cause) from None
     misses = [n for n in _NUMBERS if said[n - 1] != search.wins(n)]
     if not misses:
-        return Remark(at=None, says=say("Your guess holds up to {n}; now prove it.", n=LAST_N))
+        holds = say(
+            "Your guess holds up to {n}; now prove it. Two things are left to show:", n=LAST_N
+        )
+        return Guessed(at=None, says=holds, toProve=left_to_prove(search, LAST_N))
     if search.wins(n := misses[0]):
         says = say(
             "The first counterexample is {n}: your guess says Alice loses, but she wins.", n=n
@@ -67,7 +73,7 @@ def guess(game: Game, text: str) -> Remark:
         )
     if len(misses) == LAST_N:
         says += " " + say("It is wrong everywhere, so try its opposite.")
-    return Remark(at=n, says=says)
+    return Guessed(at=n, says=says, toProve=[])
 
 
 OPERATIONS: bridge.Operations = {"check": check, "check_next": check_next, "guess": guess}
@@ -85,16 +91,20 @@ def _game_for(rules: str | OwnRules) -> Game:
 @lru_cache(maxsize=1)
 def _own_game(source: str, misere: bool) -> Game:
     try:
-        moves = runner.run(source).get("moves")
+        names = runner.run(source)
     except BaseException as error:
         fault = explain(error)
         raise CodeError(fault.message, fault.line) from None
-    if not callable(moves):
+    if not callable(moves := names.get("moves")):
         raise CodeError(say("Define a function moves(n) that gives the amounts one may subtract."))
-    return _OwnGame("own", moves, misere, LAST_N)
+    game = _OwnGame("own", moves, misere, LAST_N)
+    game.names = names
+    return game
 
 
 class _OwnGame(SearchedGame):
+    names: dict[str, object]  # all that the reader's code defines
+
     def solve_next(self) -> None:
         try:
             super().solve_next()

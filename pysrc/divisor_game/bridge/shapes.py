@@ -37,6 +37,7 @@ class Option(TypedDict):
 class Position(GameNumber):
     player: Player
     kind: Kind
+    byDivisors: bool
     counters: int | None  # None when there are too many to draw
     pairs: str  # how many they make, under rules where that matters
     options: list[Option]
@@ -83,6 +84,7 @@ class Cell(TypedDict):
     n: int
     wins: bool
     reaches: dict[str, bool]  # each number, and whether leaving it wins
+    asks: str
     says: str
 
 
@@ -96,12 +98,23 @@ class Survey(TypedDict):
     lengths: list[int]
     grundy: list[int] | None
     says: str
+    rarer: str
+
+
+class Guessed(Remark):
+    toProve: list[str]
 
 
 class Starter(TypedDict):
     name: str
     title: str
     source: str
+
+
+class Solutions(TypedDict):
+    starters: list[Starter]  # the reader's own first
+    others: list[Starter]  # which do not fit these rules, but may have drafts
+    rule: str
 
 
 class Preset(Starter):

@@ -1,30 +1,36 @@
 """The texts that the editor can start from."""
 
-from ..games import RULES
+from ..games import RULES, Game, rules_for
 from ..solutions import SOLUTIONS, reference
-from ..sources import source_of
 from ..words import say, titles
-from .shapes import Preset, Starter
+from .shapes import Preset, Solutions, Starter
 
 _BLANK = """class Solution:
-    def divisorGame(self, n: int) -> bool:
+    def {}(self, n: int) -> bool:
         # {}
         ...
 """
 
 
-def solutions() -> list[Starter]:
-    sources = {"own": _BLANK.format(say("Return True if Alice wins from n."))}
-    sources |= {name: reference(name) for name in SOLUTIONS}
-    return [
-        Starter(name=name, title=titles.solution(name), source=s) for name, s in sources.items()
+def solutions(game: Game) -> Solutions:
+    rules = rules_for(game.name)
+    blank = _BLANK.format(rules.method, say("Return True if Alice wins from n."))
+    # A starter's name is that of its draft, which the divisor games have always shared.
+    name = "own" if rules.by_divisors else f"own:{game.name}"
+    own = Starter(name=name, title=titles.solution("own"), source=blank)
+    references = [
+        Starter(name=it, title=titles.solution(it), source=reference(it)) for it in SOLUTIONS
     ]
+    if game.name == "classic":
+        return Solutions(starters=[own, *references], others=[], rule="")
+    statement = titles.rules_in_full(game.name, rules.misere)
+    return Solutions(starters=[own], others=references * rules.by_divisors, rule=statement)
 
 
-def presets() -> list[Preset]:
+def presets(game: Game) -> list[Preset]:
+    """The usual rules, and those of `game`."""
+    named = RULES | {game.name: rules_for(game.name)}
     return [
-        Preset(
-            name=name, title=titles.rules(name)[0], source=source_of(f.__module__), misere=misere
-        )
-        for name, (f, misere) in RULES.items()
+        Preset(name=name, title=titles.rules(name)[0], source=rules.source, misere=rules.misere)
+        for name, rules in named.items()
     ]

@@ -1,11 +1,14 @@
 """Whole tables of wins and losses. They come from search, even for the classic rules."""
 
+from ..errors import refusal
 from ..games import Game, SearchedGame, searched_game
 from ..limits import LAST_N, MOST_CELLS
 from ..parsing import parse_number
 from ..words import say, titles
-from ..words.reasons import why_cell
+from ..words.reasons import ask_cell, why_cell
 from .shapes import Cell, Induction, Survey
+
+_MOST_LISTED = 12
 
 
 def searched(game: Game, last: int) -> SearchedGame:
@@ -19,13 +22,26 @@ def induction(game: Game, text: str) -> Induction:
     asked = parse_number(text)
     last = min(asked, MOST_CELLS)
     search = searched(game, last)
-    note = say("The table stops at {n}.", n=last) if asked > last else titles.rule_change(game.name)
-    return Induction(cells=[_cell(search, n) for n in range(1, last + 1)], note=note)
+    cells = [_cell(search, n) for n in range(1, last + 1)]
+    notes = [
+        titles.rule_change(game.name),
+        why_cell(search, 0) if any("0" in cell["reaches"] for cell in cells) else "",
+        say("The table stops at {n}.", n=last) if asked > last else "",
+    ]
+    return Induction(cells=cells, note=" ".join(filter(None, notes)))
 
 
 def _cell(game: Game, n: int) -> Cell:
     reaches = {str(n - x): not game.wins(n - x) for x in game.moves(n)[0]}
-    return Cell(n=n, wins=game.wins(n), reaches=reaches, says=why_cell(game, n))
+    asks, says = ask_cell(game, n), why_cell(game, n)
+    return Cell(n=n, wins=game.wins(n), reaches=reaches, asks=asks, says=says)
+
+
+def surveyed(text: str) -> int:
+    """The number in `text`, if a survey has it."""
+    if (n := parse_number(text)) > LAST_N:
+        raise refusal("too-large", "The lab goes up to {n}. Use a smaller number.", n=LAST_N)
+    return n
 
 
 def survey(game: Game) -> Survey:
@@ -39,4 +55,18 @@ def survey(game: Game) -> Survey:
         lengths=[position.length for position in solved],
         grundy=None if search.misere else [position.grundy for position in solved],
         says=f"{titles.rules_in_full(game.name, search.misere)} {tally}",
+        rarer=_rarer(wins),
+    )
+
+
+def _rarer(wins: list[bool]) -> str:
+    winning = 2 * sum(wins) < len(wins)
+    numbers = [str(n) for n, won in enumerate(wins, 1) if won == winning]
+    these = ", ".join(numbers[:_MOST_LISTED] + ["…"] * (len(numbers) > _MOST_LISTED))
+    if not numbers:
+        return ""
+    return (
+        say("Alice wins from {these}", these=these)
+        if winning
+        else say("Alice loses from {these}", these=these)
     )

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from ..games import read_rules
+
 __all__ = ["Report", "check"]
 
 Status = Literal["correct", "wrong", "error", "too-slow"]
@@ -21,13 +23,20 @@ class Report(NamedTuple):
     message: str
 
 
-def check(source: str) -> Report:
+def check(source: str, rules: str = "classic") -> Report:
     """Run the solution in `source` for every N from 1 to 1000, with 2 seconds for each.
 
     A spread of N is also asked from a fresh load, and in another order.
 
     The code runs in a child process so that it can be stopped. That is no sandbox:
     it has all of your rights, so check only code that you would run yourself.
+
+    Args:
+        source: The code.
+        rules: The game that it should solve, as for the element, such as `take-1-3-4`.
+
+    Raises:
+        InputError: If `rules` cannot be read.
 
     Examples:
         >>> check("def solve(n): return n % 2 == 0 or n == 995")[:2]
@@ -37,7 +46,7 @@ def check(source: str) -> Report:
 
     if not isinstance(source, str):
         raise TypeError(f"source must be the code as a str, not {type(source).__name__}.")
-    finding = supervise(source)
+    finding = supervise(source, read_rules(rules))
     return Report(
         finding["status"], finding["n"], " ".join([finding["message"], *finding["remarks"]])
     )

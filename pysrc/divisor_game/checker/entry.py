@@ -11,14 +11,13 @@ from .runner import MODULE
 
 Solver = Callable[[int], object]
 
-EXACT = "divisorGame"
-_USUAL = re.compile(r"divisor_?game|alice_?wins?", re.IGNORECASE)
+_USUAL = re.compile(r"divisor_?game|alice_?wins?|can_?win_?nim|winner_?square_?game", re.IGNORECASE)
 _LIKELY = re.compile(r"win|game|solve|solution|alice|play|answer", re.IGNORECASE)
 _SCAFFOLD = re.compile(r"_|test|main|print|show|demo|verify", re.IGNORECASE)
 
 
 class NoSolutionError(Exception):
-    pass
+    """Its text is the name that a judge would call."""
 
 
 class Entry(NamedTuple):
@@ -33,11 +32,11 @@ class Entry(NamedTuple):
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
 
-def find_entry(names: dict[str, Any]) -> tuple[Entry, list[Entry]]:
-    """The solution, and the other candidates that it does not call."""
-    found = _candidates(names)
+def find_entry(names: dict[str, Any], method: str) -> tuple[Entry, list[Entry]]:
+    """The solution, and the other candidates that it does not call. A judge calls `method`."""
+    found = _candidates(names, method)
     if not found:
-        raise NoSolutionError
+        raise NoSolutionError(method)
 
     def rank(entry: Entry) -> tuple[bool, ...]:
         name = entry.name
@@ -45,7 +44,7 @@ def find_entry(names: dict[str, Any]) -> tuple[Entry, list[Entry]]:
             e for e in found if e.function is not entry.function and not _SCAFFOLD.match(e.name)
         ]
         is_helper = any(name in _names_used(caller.function) for caller in callers)
-        exact, usual = name == EXACT, bool(_USUAL.fullmatch(name))
+        exact, usual = name == method, bool(_USUAL.fullmatch(name))
         judged = exact and entry.owner == "Solution"
         named = bool(_USUAL.search(name)), not is_helper, bool(_LIKELY.search(name))
         return judged, exact, usual, not _SCAFFOLD.match(name), *named
@@ -61,8 +60,8 @@ def find_entry(names: dict[str, Any]) -> tuple[Entry, list[Entry]]:
     ]
 
 
-def _candidates(names: dict[str, Any]) -> list[Entry]:
-    own = {name: value for name, value in names.items() if _is_own(value) or name == EXACT}
+def _candidates(names: dict[str, Any], method: str) -> list[Entry]:
+    own = {name: value for name, value in names.items() if _is_own(value) or name == method}
     loose = {name: value for name, value in own.items() if _parameters(value)[:1] == ["self"]}
     classes = {name: value for name, value in own.items() if isinstance(value, type)}
     if loose:  # methods that were pasted without their class
@@ -74,7 +73,7 @@ def _candidates(names: dict[str, Any]) -> list[Entry]:
     ]
     for owner, cls in classes.items():
         for name, value in inspect.getmembers(cls, callable):
-            judged = (owner, name) == ("Solution", EXACT)  # whatever its parameters
+            judged = (owner, name) == ("Solution", method)  # whatever its parameters
             if judged or (_is_own(value) and _takes_n(value) and not name.startswith("__")):
                 roots = {owner} if owner else set(loose)
                 found.append(Entry(owner, name, value, _on_new_instance(cls, name), roots))

@@ -57,12 +57,13 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
         case NoSolutionError():
             cause = say(
                 "No solution found. Define a function of one argument, "
-                "or a class Solution with divisorGame(self, n)."
+                "or a class Solution with {method}(self, n).",
+                method=str(error),
             )
         case WantsInputError():
             cause = say("There is no input() to read here. N is your function’s argument.")
         case SystemExit():
-            cause = say("Your code called sys.exit(). Return the answer instead.")
+            cause = say("It ends the program, with sys.exit().")
         case ModuleNotFoundError():
             cause = say("The module {it} is not available here.", it=str(error.name))
         case RecursionError() if lines:

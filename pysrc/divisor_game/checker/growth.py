@@ -12,6 +12,7 @@ from typing import TypedDict
 
 from ..limits import LAST_N
 from ..words import say
+from .unseen import unseen_work
 
 SIZES = [10, 30, LAST_N // 10, 300, LAST_N]  # for the chart
 _FIRST, _LAST = 15, 32_000  # of the doublings, which pass through 960: tables often end at 1,000
@@ -63,7 +64,7 @@ def describe(charted: list[int], doubled: list[int], code: list[ast.stmt]) -> st
         verdict = say("It does the same large set-up for every N, so no order of growth is named.")
     elif order is None:
         verdict = say("No simple order of growth fits its steps.")
-    elif list(_ORDERS).index(order) < list(_ORDERS).index(_unseen_work(code)):
+    elif list(_ORDERS).index(order) < list(_ORDERS).index(unseen_work(code)):
         verdict = say("Built-ins may do more work than its steps show, so no order is named.")
     elif order == "O(1)":
         verdict = say("Its work does not grow with N: O(1).")
@@ -93,24 +94,3 @@ def _fit(counts: list[int]) -> str | None:
 
 def _differences(values: Sequence[float]) -> list[float]:
     return [b - a for a, b in pairwise(values)]
-
-
-def _unseen_work(code: list[ast.stmt]) -> str:
-    """The order that the work inside built-ins could reach, which no step counts."""
-    nodes = [node for statement in code for node in ast.walk(statement)]
-    loops = [node.iter for node in nodes if isinstance(node, ast.For | ast.comprehension)]
-    stepped = {part for loop in loops for part in (loop, *getattr(loop, "args", []))}
-    order = "O(1)"
-    for node in nodes:
-        match node:
-            case ast.Slice() | ast.Call(func=ast.Name(id="range" | "xrange")) if (
-                node not in stepped
-            ):
-                return "O(N²)"
-            case ast.Call(
-                func=ast.Attribute(attr="index" | "count" | "insert" | "remove" | "copy")
-            ):
-                return "O(N²)"
-            case ast.BinOp(op=ast.Mult(), left=ast.List() | ast.Constant(value=str())):
-                order = "O(N)"
-    return order

@@ -3,8 +3,8 @@
 from collections.abc import Generator, Iterator
 from random import Random
 
+from ..games import solved_game
 from ..limits import LAST_N
-from ..rules import alice_wins
 from ..solutions import reference
 from ..words import say, titles
 from . import growth, runner
@@ -24,12 +24,15 @@ _REFERENCES = ("table", "sieve", "parity")
 Judging = Generator[Stretch, None, Finding]
 
 
-def judge(source: str, known: Finding | None = None) -> Iterator[Stretch | Finding]:
+def judge(
+    source: str, rules: str = "classic", known: Finding | None = None
+) -> Iterator[Stretch | Finding]:
     """`known` is an unsettled finding from an earlier judge of the same source."""
     runner.prepare_process()
+    solved_game(rules, LAST_N)  # and not in the solution's time
     yield risky(say("Loading"), None, say("your code"))
     try:
-        trial = Trial(Program(source), known)
+        trial = Trial(Program(source, rules), known)
         verdict = yield from _compare(trial)
     except GeneratorExit:
         raise
@@ -80,7 +83,7 @@ def _inverted(trial: Trial, wrong: Finding) -> Judging:
         yield optional(f"N = {n}", 0, wrong)
         try:
             with runner.quietly():
-                if as_bool(solve(n)) in (None, alice_wins(n)):
+                if as_bool(solve(n)) in (None, trial.program.answer(n)):
                     return wrong
         except BaseException as error:
             release(error)
@@ -91,6 +94,8 @@ def _inverted(trial: Trial, wrong: Finding) -> Judging:
 
 def _measure(program: Program, correct: Finding) -> Judging:
     """Each count improves `report`, which stands if the next one fails."""
+
+    references = _REFERENCES if program.rules == "classic" else ()
 
     def saying(remark: str) -> Finding:
         return correct | {"remarks": [*correct["remarks"], remark]}
@@ -106,7 +111,7 @@ def _measure(program: Program, correct: Finding) -> Judging:
     try:
         counters = {say("Yours"): (yours := Counter(program))}
         counters |= {
-            titles.solution(name): Counter(Program(reference(name))) for name in _REFERENCES
+            titles.solution(name): Counter(Program(reference(name))) for name in references
         }
         curves = [growth.Curve(title=title, steps=[]) for title in counters]
         for curve, counter in zip(curves, counters.values(), strict=True):

@@ -22,14 +22,14 @@ _GRACE = 3  # seconds after its limit at which a child ends itself, in case its 
 _OVERFLOWS = (-signal.SIGSEGV, 0xC00000FD)  # exit statuses, on Unix and on Windows
 
 
-def supervise(source: str) -> Finding:
-    finding = _judge_in_child(source, None)
+def supervise(source: str, rules: str) -> Finding:
+    finding = _judge_in_child(source, rules, None)
     while finding["unsettled"]:
-        finding = _judge_in_child(source, finding)
+        finding = _judge_in_child(source, rules, finding)
     return finding
 
 
-def _judge_in_child(source: str, known: Finding | None) -> Finding:
+def _judge_in_child(source: str, rules: str, known: Finding | None) -> Finding:
     command = [sys.executable, "-P", "-c", _CHILD, str(Path(__file__).parents[2])]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert child.stdin and child.stdout
@@ -38,7 +38,7 @@ def _judge_in_child(source: str, known: Finding | None) -> Finding:
         pipe = os.fdopen(os.dup(child.stdout.fileno()), "rb")
         Thread(target=_forward, args=(pipe, lines), daemon=True).start()
         try:
-            child.stdin.write(json.dumps([source, known]).encode())
+            child.stdin.write(json.dumps([source, rules, known]).encode())
             child.stdin.close()
             return _follow(lines, child)
         finally:
@@ -69,12 +69,12 @@ def _follow(lines: SimpleQueue[bytes], child: subprocess.Popen[bytes]) -> Findin
 
 def serve() -> None:
     """The child: source in, one line of JSON out for all that the judge yields."""
-    source, known = json.load(sys.stdin)
+    source, rules, known = json.load(sys.stdin)
     with os.fdopen(os.dup(1), "w") as pipe:
         silence = os.open(os.devnull, os.O_WRONLY)
         os.dup2(silence, 1)
         os.dup2(silence, 2)
-        for news in judge(source, known):
+        for news in judge(source, rules, known):
             # Its timer is a thread in C, which no Python code can hold up.
             limit = cast(int, news.get("seconds", 0)) + _GRACE
             faulthandler.dump_traceback_later(limit, file=silence, exit=True)

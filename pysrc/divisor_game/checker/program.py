@@ -9,9 +9,10 @@ from copy import copy
 from functools import partial
 from typing import Any
 
+from ..games import rules_for, solved_game
 from ..words import say
 from . import runner
-from .entry import EXACT, Entry, NoSolutionError, find_entry, nested
+from .entry import Entry, NoSolutionError, find_entry, nested
 from .failures import Fault, explain
 from .pasted import parse
 
@@ -41,10 +42,16 @@ class Statement:
 
 
 class Program:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, rules: str = "classic") -> None:
+        self.rules = rules
+        self.method = method = rules_for(rules).method
         with runner.quietly():
             self.tree, scratch = parse(source)
         runner.compiled(*self.tree.body)  # some syntax errors show only now
+        for handler in ast.walk(self.tree):
+            if isinstance(handler, ast.ExceptHandler) and not handler.type:
+                # Or a driver would catch the want of input(), and ask again for ever.
+                handler.type = ast.copy_location(ast.Name("Exception", ast.Load()), handler)
         self.statements = [Statement(part) for node in self.tree.body for part in _split(node)]
         self._scratch = [explain(scratch)] if scratch else []
         names = self._run()
@@ -52,20 +59,24 @@ class Program:
         latest = {name: s for s in self.statements for name in s.binds}.values()
         for statement in latest:
             defined = {it.name for it in ast.walk(statement.node) if isinstance(it, _DEFINITION)}
-            if statement.fault and defined & {EXACT, "Solution"}:
+            if statement.fault and defined & {method, "Solution"}:
                 raise NeededError(statement.fault)
         try:
-            self.entry, self._others = find_entry(names)
+            self.entry, self._others = find_entry(names, method)
         except NoSolutionError:
             if fault := next((s.fault for s in self.statements if s.fault), None):
                 raise NeededError(fault) from None
             raise
         self.needed = self._reach(self.entry.roots)
 
+    def answer(self, n: int) -> bool:
+        """What the solution should return."""
+        return solved_game(self.rules, n).wins(n)
+
     def load(self) -> Entry:
         """The solution from a fresh start, with nothing of the statements that were skipped."""
         with runner.quietly():
-            return find_entry(self._run())[0]
+            return find_entry(self._run(), self.method)[0]
 
     def _run(self) -> dict[str, Any]:
         names = runner.namespace()
@@ -116,10 +127,18 @@ class Program:
 
     def remarks(self) -> list[str]:
         remarks = list(_defined_twice(self.tree.body))
-        if others := ", ".join(other.title for other in self._others):
+        set_up = [
+            s
+            for s in self.statements
+            if not isinstance(s.node, _DEFINITION) and not self.is_driver(s)
+        ]
+        used = self._reach(name for s in set_up if s.reads & self.needed for name in s.reads)
+        if others := ", ".join(it.title for it in self._others if it.owner or it.name not in used):
             remarks.append(say("Not run: {others}.", others=others))
-        skipped = [(s.node.lineno, s.fault) for s in self.statements if s.fault]
-        skipped += [(fault.line or 0, fault) for fault in self._scratch]
+        if any("__name__" in s.reads and self.needed & {*_altered(s.node)} for s in set_up):
+            remarks.append(say("The __main__ block is not run, as on a judge."))
+        faults = {s.node.lineno: s.fault for s in self.statements if s.fault}
+        skipped = [*faults.items(), *((fault.line or 0, fault) for fault in self._scratch)]
         for line, fault in skipped[:_MOST_NAMED]:
             remarks.append(
                 say(
@@ -145,7 +164,7 @@ def _split(node: ast.stmt) -> Iterator[ast.stmt]:
 
 
 def _altered(node: ast.AST) -> Iterator[str]:
-    """The names whose contents `node` may change, as in `dp[i] = x` or `dp.append(x)`."""
+    """The names whose contents `node` may change, as in `dp[i] = x` or `fill(dp)`."""
     for part in ast.walk(node):
         match part:
             case (
@@ -154,6 +173,8 @@ def _altered(node: ast.AST) -> Iterator[str]:
                 | ast.Call(func=ast.Attribute(value=held))
             ):
                 yield from (name.id for name in ast.walk(held) if isinstance(name, ast.Name))
+            case ast.Call(ast.Name(function), given) if function not in runner.given_names():
+                yield from (name.id for name in given if isinstance(name, ast.Name))
 
 
 def _defined_twice(body: list[ast.stmt]) -> Iterator[str]:

@@ -8,7 +8,6 @@ import ast
 from copy import deepcopy
 from itertools import count
 
-from ..rules import alice_wins
 from . import runner
 from .entry import find_entry
 from .program import Program
@@ -18,6 +17,7 @@ _STEP = "__step__"
 
 class Counter:
     def __init__(self, program: Program) -> None:
+        self._program = program
         # A driver would fill the solution's caches before the count began.
         kept = [s for s in program.statements if not s.fault and not program.is_driver(s)]
         self.nodes = [statement.node for statement in kept]
@@ -33,7 +33,7 @@ class Counter:
         with runner.quietly():
             for code in self._codes:
                 exec(code, names)
-            if find_entry(names)[0].solve(n) != alice_wins(n):
+            if find_entry(names, self._program.method)[0].solve(n) != self._program.answer(n):
                 raise ValueError("Work that gives a wrong answer says nothing of growth.")
         return next(counter) - 1
 

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 
 from ..limits import LAST_N
-from ..rules import alice_wins
 from ..words import say
 from . import runner
 from .entry import Solver
@@ -17,6 +16,7 @@ class Trial:
     def __init__(self, program: Program, known: Finding | None) -> None:
         self.program = program
         self.so_far = ""
+        self._remarks = program.remarks()
         self.counts_as_bool = False  # it returns 1 and 0
         self._done = 0  # how far the rising numbers have come
         self._results: dict[tuple[int, Way], Finding | None] = {}
@@ -56,9 +56,12 @@ class Trial:
                 with runner.quietly(way != "rising"):
                     result = solve(n)
                 self.counts_as_bool |= not isinstance(result, bool)
-                right = as_bool(result) == alice_wins(n)
+                answer = self.program.answer(n)
+                right = as_bool(result) == answer
                 self._note(
-                    n, way, None if right else finding("wrong", n, _mismatch(title, n, result))
+                    n,
+                    way,
+                    None if right else finding("wrong", n, _mismatch(title, n, result, answer)),
                 )
             except BaseException as error:
                 fault = explain(error)
@@ -87,7 +90,7 @@ class Trial:
         return (n, way) in self._results and not self._results[n, way]
 
     def _remarked(self, found: Finding, n: int, way: Way) -> Finding:
-        remarks = self.program.remarks()
+        remarks = [*self._remarks]
         if way != "rising" and self._passed(n, "rising") and not self._passed(n, "fresh"):
             remarks[:0] = [
                 say(
@@ -120,10 +123,10 @@ def as_bool(result: object) -> bool | None:
     return bool(result) if is_number and result in (0, 1) else None
 
 
-def _mismatch(name: str, n: int, result: object) -> str:
-    won = "Alice" if alice_wins(n) else "Bob"
+def _mismatch(name: str, n: int, result: object, answer: bool) -> str:
+    won = "Alice" if answer else "Bob"
     it = shown(repr, result, 60)
-    tell = partial(say, name=name, n=str(n), it=it, right=str(alice_wins(n)), won=won)
+    tell = partial(say, name=name, n=str(n), it=it, right=str(answer), won=won)
     if result is None:
         return tell(
             "For N = {n}, {name} returned None, so a return is missing. "

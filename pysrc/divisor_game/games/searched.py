@@ -3,26 +3,28 @@
 from time import perf_counter
 
 from ..errors import refusal
-from ..limits import LAST_N
 from ..variants import Moves, Solved, solve_upward
 from .game import SLICE, Kind, NotReadyError
 
 
 class SearchedGame:
-    def __init__(self, name: str, moves: Moves, misere: bool, limit: int) -> None:
+    def __init__(
+        self, name: str, moves: Moves, misere: bool, limit: int, by_divisors: bool | None = None
+    ) -> None:
+        """If `by_divisors` is not given, the moves up to `limit` decide it."""
         self.name, self.misere, self.limit = name, misere, limit
         self._search = solve_upward(moves, misere)
         self._solved: list[Solved] = []
-        self._by_divisors = True
+        self._by_divisors = by_divisors
 
-    def solved(self, n: int) -> Solved:
+    def solved(self, n: int, seconds: float = SLICE) -> Solved:
         if n > self.limit:
             raise refusal(
                 "too-large",
                 "These rules are solved by search, up to {n}. Use a smaller number.",
                 n=self.limit,
             )
-        deadline = perf_counter() + SLICE
+        deadline = perf_counter() + seconds
         while len(self._solved) <= n:
             if perf_counter() > deadline:
                 raise NotReadyError(len(self._solved) / (n + 1))
@@ -30,12 +32,14 @@ class SearchedGame:
         return self._solved[n]
 
     def solve_next(self) -> None:
-        n, solved = len(self._solved), next(self._search)
-        self._solved.append(solved)
-        self._by_divisors &= all(n % x == 0 for x in solved.moves)
+        self._solved.append(next(self._search))
 
     def by_divisors(self) -> bool:
-        self.solved(LAST_N)
+        if self._by_divisors is None:
+            self.solved(self.limit)
+            self._by_divisors = all(
+                n % x == 0 for n, at in enumerate(self._solved) for x in at.moves
+            )
         return self._by_divisors
 
     def wins(self, n: int) -> bool:

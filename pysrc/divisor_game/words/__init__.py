@@ -7,6 +7,7 @@ its singulars. On the board, *stars* mark what to stress.
 """
 
 import json
+from collections.abc import Iterable
 
 from ..errors import InputError
 from ..sources import text_of
@@ -26,6 +27,12 @@ def say(sentence: str, /, **values: int | str) -> str:
 
 def why_refused(error: InputError) -> str:
     return say(error._parts[0], **error._parts[1]) if error._parts else str(error)
+
+
+def listed(numbers: Iterable[int]) -> str:
+    """As alternatives: 1, 3 or 4."""
+    *some, last = map(label, numbers)
+    return say("{some} or {last}", some=", ".join(some), last=last) if some else last
 
 
 def is_shortened(n: int) -> bool:

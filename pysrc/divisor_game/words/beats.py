@@ -13,7 +13,7 @@ def gathered(game: Game, n: int, x: int, player: Player) -> str:
     tell = partial(say, n=n, x=x, player=player, count=n // x)
     if not game.by_divisors():
         return tell("{player} picks *{x}* of the {n}.")
-    if x == 1 and n <= MOST_COUNTERS and is_prime(n) and game.moves(n)[0] == [1]:
+    if game.name in ("classic", "misere") and n <= MOST_COUNTERS and is_prime(n):
         return tell("{n} is prime, so {player} must take *1*.")
     return tell("{n} is *{count} pieces of {x}*.")
 

@@ -6,7 +6,7 @@ from ..games import Game
 from ..games.game import PARITIES
 from ..limits import EXACT_LIMIT
 from ..optimal import Player, opponent
-from . import say
+from . import listed, say
 
 
 def why(game: Game, n: int) -> str:
@@ -68,7 +68,7 @@ def why_won(game: Game, n: int, winner: Player) -> str:
 def why_not(game: Game, n: int, x: int) -> str:
     if x >= n and game.kind(n) in PARITIES:
         return say("The divisor must be smaller than {n}.", n=n)
-    if n % x:
+    if n % x and game.by_divisors():
         return say("{x} does not divide {n}.", x=x, n=n)
     return say("These rules do not allow taking {x} from {n}.", x=x, n=n)
 
@@ -83,10 +83,33 @@ def why_cell(game: Game, n: int) -> str:
         return tell("{n} loses: there is no move from it.")
     if losing := [m for m in reached if not game.wins(m)]:
         return tell("{n} wins: taking {x} leaves {m}, which loses.", x=n - losing[0], m=losing[0])
-    *some, last = map(str, reached)
-    if not some:
-        return tell("{n} loses: its only move leaves {m}, which wins.", m=last)
-    return tell("{n} loses: its moves leave {some} or {m}, all wins.", some=", ".join(some), m=last)
+    if len(reached) == 1:
+        return tell("{n} loses: its only move leaves {m}, which wins.", m=reached[0])
+    return tell("{n} loses: its moves leave {these}, all wins.", these=listed(reached))
+
+
+def ask_cell(game: Game, n: int) -> str:
+    if reached := [n - x for x in game.moves(n)[0]]:
+        return say("From {n}, Alice can leave {these}. Who wins?", n=n, these=listed(reached))
+    return say("From {n}, Alice has no move. Who wins?", n=n)
+
+
+def left_to_prove(game: Game, last: int) -> list[str]:
+    """The two halves of a proof by induction, each with a number of this game worked out."""
+
+    def example(wins: bool) -> str:
+        numbers = [n for n in range(1, last + 1) if game.wins(n) == wins]
+        # Best is one with a few moves, beyond the first numbers, which are often exceptions.
+        best = min(numbers, key=lambda n: (n < 6, not 2 <= len(game.moves(n)[0]) <= 6), default=0)
+        return " " + say("For example, {it}", it=why_cell(game, best)) if best else ""
+
+    onward = say("Every winning number has a move to a losing one.")
+    if game.wins(0):
+        onward = say("Every winning number has a move to a losing one, or has no move at all.")
+    return [
+        say("Every move from a losing number reaches a winning one.") + example(False),
+        onward + example(True),
+    ]
 
 
 def proof(game: Game, n: int) -> str:

@@ -1,11 +1,12 @@
 """What the named rules and the reference solutions are called."""
 
-from . import say
+from ..games import rules_for
+from . import listed, say
 
 
 def rules(name: str) -> tuple[str, str]:
     """The title of these rules, and a sentence that states them."""
-    return {
+    by_divisors = {
         "classic": (say("Classic"), say("Classic: Whoever cannot move loses.")),
         "misere": (say("Misère"), say("Misère: Whoever cannot move wins.")),
         "no-ones": (say("No ones"), say("No ones: Subtracting 1 is forbidden.")),
@@ -15,13 +16,26 @@ def rules(name: str) -> tuple[str, str]:
         ),
         "primes": (say("Primes"), say("Primes: The divisor must be prime.")),
         "own": (say("Your rules"), say("Your rules.")),
-    }[name]
+    }
+    if name in by_divisors:
+        return by_divisors[name]
+    given = rules_for(name)
+    if given.amounts:
+        title = say("Take {amounts}", amounts=listed(given.amounts))
+        moves = say("A move takes {amounts}.", amounts=listed(given.amounts))
+    else:
+        title, moves = say("Squares"), say("A move takes a square: 1, 4, 9 and so on.")
+    title = say("{title}, misère", title=title) if given.misere else title
+    return title, f"{moves} {_ending(given.misere)}"
+
+
+def _ending(misere: bool) -> str:
+    return say("Whoever cannot move wins.") if misere else say("Whoever cannot move loses.")
 
 
 def rules_in_full(name: str, misere: bool) -> str:
     """With who wins at the end, where the statement does not already say."""
-    ending = say("Whoever cannot move wins.") if misere else say("Whoever cannot move loses.")
-    return rules(name)[1] + ("" if name in ("classic", "misere", "take-all") else f" {ending}")
+    return rules(name)[1] + (f" {_ending(misere)}" if name in ("no-ones", "primes", "own") else "")
 
 
 def rule_change(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Player } from "../attributes.generated";
 import type { Context } from "../context";
 import { after, Latest } from "../latest";
 import {
@@ -11,6 +12,7 @@ import {
   type Verdict,
 } from "../python/protocol.generated";
 import { say } from "../words";
+import { judgement } from "./quiz";
 import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
@@ -38,6 +40,7 @@ export class NumberBox {
   counting?: number;
   /** Whether the verdict is kept from the reader, who is playing. */
   secret = false;
+  #guess?: { about: string; correct: boolean };
   #rules: string;
   #asking = new Latest();
 
@@ -48,6 +51,33 @@ export class NumberBox {
   ) {
     this.#rules = context.settings.rules;
   }
+
+  /** In a quiz, whether the reader was right about the verdict in hand, once they have answered. */
+  get guessed(): boolean | undefined {
+    return this.#guess?.about === `${this.#rules} ${this.verdict?.n}`
+      ? this.#guess.correct
+      : undefined;
+  }
+
+  get withheld(): boolean {
+    return this.secret || (this.context.settings.quiz && this.guessed === undefined);
+  }
+
+  guess = (said: Player): void => {
+    const { context, verdict } = this;
+    if (!verdict) return;
+    const { n, winner, reason } = verdict;
+    const correct = said === winner;
+    this.#guess = { about: `${this.#rules} ${n}`, correct };
+    context.announce(`${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
+    context.emit("divisor-game-answer", { correct, n });
+    this.answered(verdict);
+    context.update();
+    // The buttons have gone.
+    queueMicrotask(() =>
+      context.root.querySelector<HTMLElement>(".reason")?.focus({ preventScroll: true }),
+    );
+  };
 
   stop(): void {
     this.#asking.next();
@@ -67,9 +97,10 @@ export class NumberBox {
       const text = context.text.slice(0, FIELD_TEXT);
       const verdict = await context.ask("verdict", { rules, text }, { signal, urgent: true });
       this.#show(built ?? verdict);
+      if (this.guessed === undefined) this.#guess = undefined;
       // Drawing a game for every keystroke would flicker.
       after(typing ? GAME_PAUSE : 0, signal, () => this.answered(verdict));
-      reportVerdict(context, verdict, this.secret);
+      reportVerdict(context, verdict, this.withheld);
       if (this.secret) return;
       const progress = (done: number): void => {
         this.counting = done;
@@ -138,7 +169,7 @@ export function reportRefusal(context: Context, { reason, message }: Refusal): v
 }
 
 /** Only if it is about this very text. */
-export function builtFor({ host, text }: Context, rules: string): Built | undefined {
+export function builtFor({ host, text, settings }: Context, rules: string): Built | undefined {
   const built = JSON.parse(host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}");
-  return built.text === text && built.rules === rules ? built : undefined;
+  return built.text === text && built.rules === rules && !settings.quiz ? built : undefined;
 }

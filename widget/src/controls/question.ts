@@ -7,11 +7,12 @@ import "./question.css";
 import type { NumberBox } from "./box";
 import { percent } from "./format";
 import { icon, mark } from "./icons";
+import { answers, marking } from "./quiz";
 
 export function question(context: Context, box: NumberBox): TemplateResult {
-  return html`<div class="question">
+  return html`<div class="question ${context.settings.quiz ? "quiz" : ""}">
     ${box.render()}
-    <div class="verdict ${box.verdict?.winner ?? ""}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
+    <div class="verdict ${box.withheld ? "" : box.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
   </div>`;
 }
 
@@ -20,7 +21,8 @@ export function refusalOf({ refusal }: NumberBox): TemplateResult {
   return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${refusal?.message}</p>`;
 }
 
-function answer({ loading, failed }: Context, { verdict, counting }: NumberBox): unknown {
+function answer({ loading, failed }: Context, box: NumberBox): unknown {
+  const { verdict, counting, guessed } = box;
   if (!verdict) {
     if (failed)
       return html`<p class="reason quiet">${say("No answer until Python is running.")}</p>`;
@@ -29,8 +31,12 @@ function answer({ loading, failed }: Context, { verdict, counting }: NumberBox):
       ${say("You can type meanwhile.")}</p>`;
   }
   const { winner, reason, length, rule } = verdict;
+  const statement = rule ? html`<b>${rule}</b> ` : nothing;
+  if (box.withheld)
+    return html`<p class="asked">${say("Who wins from {n}?", { n: verdict.label })}</p>
+      <div class="reason"><p>${statement}${say("Alice moves first.")}</p>${answers(box.guess)}</div>`;
   const counted = counting === undefined ? "" : say("Counting the moves…");
   return html`<p class="winner">${mark(winner)} ${say("{winner} wins", { winner })}</p>
-    <p class="reason">${rule ? html`<b>${rule}</b> ` : nothing}${reason}
+    <p class="reason" tabindex=${guessed === undefined ? nothing : -1}>${guessed === undefined ? nothing : marking(guessed)}${statement}${reason}
       <span class="length quiet">${length ?? counted}</span></p>`;
 }

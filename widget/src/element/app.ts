@@ -12,7 +12,7 @@ import { say } from "../words";
 import type { Mounted } from "./element";
 import { Presence } from "./presence";
 import { Session } from "./session";
-import { readSettings } from "./settings";
+import { readRules, readSettings } from "./settings";
 import { hostIsDark, watchHostTheme } from "./theme";
 import "./print.css";
 
@@ -91,7 +91,7 @@ export class App implements Mounted, Context {
     this.settings = readSettings(this.host);
     if (name === "n") this.text = this.settings.n;
     if (name === "theme") this.#applyTheme();
-    else if (this.settings.view !== before.view) this.#open();
+    else if (this.settings.view !== before.view || this.settings.quiz !== before.quiz) this.#open();
     else if (name !== "view") this.#view?.changed(name as keyof Attributes);
     this.update();
   }
@@ -139,9 +139,13 @@ export class App implements Mounted, Context {
       <p role="alert">${failure?.message}</p>
       <button class="primary" @click=${retry}>${say("Retry")}</button>
     </div>`;
+    const unread = say(
+      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000.",
+      { text: this.host.getAttribute("rules")?.slice(0, 60) ?? "" },
+    );
     render(
       html`${failure ? alert : loading === undefined ? nothing : progress}
-        ${this.#view?.render()}
+        ${readRules(this.host) ? nothing : html`<p class="notice">${unread}</p>`} ${this.#view?.render()}
         <p class="unseen" role="status">${this.#spoken}</p>`,
       this.#content,
     );

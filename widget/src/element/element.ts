@@ -1,6 +1,6 @@
 // The custom element: attributes, properties and lifetime. An App does everything else.
 
-import { ATTRIBUTES } from "../python/protocol.generated";
+import { ATTRIBUTES, SWITCHES } from "../python/protocol.generated";
 import { readSettings } from "./settings";
 
 /** Elements of an older release may be given this release's App, so this never changes. */
@@ -66,7 +66,8 @@ export function defineElement(App: AppClass): void {
       },
       set(this: HTMLElement, value: unknown) {
         // Frameworks pass a bare attribute as "".
-        if (name === "autoplay") this.toggleAttribute(name, value === "" || Boolean(value));
+        if (SWITCHES.some((it) => it === name))
+          this.toggleAttribute(name, value === "" || Boolean(value));
         else if (value === null || value === undefined) this.removeAttribute(name);
         else this.setAttribute(name, String(value));
       },

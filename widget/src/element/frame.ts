@@ -1,6 +1,6 @@
 // embed.html: one widget, set up from the address, that tells its parent how tall it is.
 
-import { ATTRIBUTES } from "../python/protocol.generated";
+import { ATTRIBUTES, SWITCHES } from "../python/protocol.generated";
 
 export function fillFrame(): void {
   const widget = document.createElement("divisor-game");
@@ -10,8 +10,14 @@ export function fillFrame(): void {
     const value =
       name === "n" ? query.get(name)?.replace(/(\^\d+) (?=\d)/, "$1+") : query.get(name);
     if (value === null || value === undefined) continue;
-    if (name !== "autoplay" || !["false", "0"].includes(value)) widget.setAttribute(name, value);
+    const off = SWITCHES.some((it) => it === name) && ["false", "0"].includes(value);
+    if (!off) widget.setAttribute(name, value);
   }
+  const openCode = (): void => {
+    if (location.hash.startsWith("#code=")) widget.game = location.hash;
+  };
+  openCode();
+  addEventListener("hashchange", openCode);
   widget.toggleAttribute("data-fill", true);
   widget.style.cssText = "display:flex;min-height:100vh";
   document.body.style.margin = "0";

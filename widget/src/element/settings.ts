@@ -1,7 +1,7 @@
 // The element's attributes, read with their defaults.
 
-import type { Attributes } from "../attributes.generated";
-import { CHOICES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
+import type { Attributes, Rules } from "../attributes.generated";
+import { CHOICES, TAKE_RULES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
 
 export function readSettings(element: Element): Attributes {
@@ -17,11 +17,20 @@ export function readSettings(element: Element): Attributes {
   return {
     n: element.getAttribute("n") ?? usual.n,
     view,
-    rules: choice("rules"),
+    rules: readRules(element) ?? "classic",
     autoplay: element.hasAttribute("autoplay"),
     speed: speed > 0 ? Math.min(Math.max(speed, 0.01), TOP_SPEED) : usual.speed,
     theme: choice("theme"),
     game: element.getAttribute("game") ?? "",
     solution: element.getAttribute("solution") ?? "",
+    quiz: element.hasAttribute("quiz"),
   };
+}
+
+/** Nothing if the attribute is there and cannot be read. */
+export function readRules(element: Element): Rules | undefined {
+  const given = element.getAttribute("rules")?.trim().toLowerCase() || "classic";
+  const known =
+    CHOICES.rules.some((name) => name === given) || new RegExp(`^${TAKE_RULES}$`).test(given);
+  return known ? (given as Rules) : undefined;
 }

@@ -2,10 +2,19 @@
 
 import { address } from "../python/download";
 
-/** Not public: docs/assets/site.js sets it. */
+const PAGES = { play: "play/", code: "try/check/", lab: "try/rules/" };
+
+/** Not public: docs/assets/page-game.js sets it. */
 export const ownSite = (): string | undefined => document.documentElement.dataset.divisorGameSite;
 
-export function playAddress(settings: Record<string, string>): string {
-  const page = ownSite() ? `${ownSite()}play/?` : `${address("embed.html")}?view=play&`;
-  return page + new URLSearchParams(settings);
+export function addressOf(
+  view: keyof typeof PAGES,
+  settings: Record<string, string | boolean>,
+): string {
+  const site = ownSite();
+  const url = new URL(site ? site + PAGES[view] : `${address("embed.html")}?view=${view}`);
+  for (const [name, value] of Object.entries(settings)) {
+    if (value && value !== "classic") url.searchParams.set(name, `${value}`);
+  }
+  return url.href;
 }

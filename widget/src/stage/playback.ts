@@ -67,8 +67,8 @@ export class Playback {
     return [...new Set([speed / 2, speed, Math.min(4 * speed, TOP_SPEED), TOP_SPEED])];
   }
 
-  reset(playing: boolean): void {
-    this.index = this.beat = 0;
+  reset(playing: boolean, index = 0): void {
+    [this.index, this.beat] = [index, 0];
     this.#play(playing);
   }
 

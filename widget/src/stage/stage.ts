@@ -8,7 +8,7 @@ import type { AnyRules, Position } from "../python/protocol.generated";
 import { grouped, say } from "../words";
 import { Board } from "./board";
 import { emitIfEnded, emitMove } from "./events";
-import { ownSite, playAddress } from "./links";
+import { addressOf, ownSite } from "./links";
 import { OptimalGame } from "./optimal";
 import { extent, hintKey, Options } from "./options";
 import { beatLength, Playback, type Timeline } from "./playback";
@@ -29,6 +29,7 @@ export class Stage implements Timeline {
   #rules: AnyRules = "classic";
   #streaming = new Latest();
   #shown?: Position;
+  #teaser?: Position;
   #preparing?: number;
   #spokeAt = 0;
   #stale = false;
@@ -58,7 +59,7 @@ export class Stage implements Timeline {
 
   clear(): void {
     this.#streaming.next();
-    this.#game = this.#shown = this.#preparing = undefined;
+    this.#game = this.#shown = this.#teaser = this.#preparing = undefined;
     this.#built = [];
     this.#stale = false;
     this.playback.reset(false);
@@ -89,6 +90,17 @@ export class Stage implements Timeline {
     await game.readAt(this.playback.index);
   }
 
+  /** The starting number alone, with nothing that tells how its game goes. */
+  async tease(ask: Ask, rules: AnyRules, n: string): Promise<void> {
+    this.clear();
+    this.#teaser = await ask(
+      "position",
+      { rules, n, player: "Alice" },
+      { signal: this.#streaming.signal },
+    );
+    this.context.update();
+  }
+
   #redrawSoon(): void {
     if (this.#stale) return;
     this.#stale = true;
@@ -114,7 +126,7 @@ export class Stage implements Timeline {
     emitIfEnded(context, now);
   }
 
-  /** `lead` comes first, and shares a column with the controls where there is room. */
+  /** `lead` comes first, and shares a column with the controls where there is room. Without one, the stage is bare. */
   render(lead: unknown, length = "", refused = false): TemplateResult {
     const { index, beat, playing, speed, pause, keys } = this.playback;
     const game = this.#game;
@@ -133,7 +145,11 @@ export class Stage implements Timeline {
     };
     const positions = game && game.trail.length >= this.#built.length ? game.trail : this.#built;
     const words = {
-      says: refused ? say("Give a number to see its game.") : preview?.outlook,
+      says: this.#teaser
+        ? say("Answer, and then watch the game.")
+        : refused
+          ? say("Give a number to see its game.")
+          : preview?.outlook,
       invitation: this.#invitation(positions[0]),
       preparing: this.#preparing,
     };
@@ -148,12 +164,19 @@ export class Stage implements Timeline {
     };
     const total =
       grouped(this.last) + (game?.end || !position || positions.at(-1)?.winner ? "" : "+");
-    return html`<div class="stage watching" @keydown=${keys}>
-      ${lead}
-      <div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
-        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(scene, words)}</div>
+    // Even that a game has no moves would answer the question.
+    const teaser = this.#teaser && {
+      position: { ...this.#teaser, winner: null },
+      telling: false,
+      beat: BY_HAND,
+    };
+    const shown = html`<div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
+        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(teaser ?? scene, words)}</div>
       ${this.#trail.render({ positions, last: this.last, index, current: position, telling: true })}
-      ${this.playback.render(refused)}
+      ${this.playback.render(refused)}`;
+    if (lead === nothing) return html`<div class="stage bare" @keydown=${keys}>${shown}</div>`;
+    return html`<div class="stage watching" @keydown=${keys}>
+      ${lead} ${shown}
       <div class="choices">
         <p class="heading" id="options">${heading(position)}</p>
         ${this.#options.render({ ...offer, rows: 2 })}
@@ -180,8 +203,8 @@ export class Stage implements Timeline {
     // A guest on someone's page must not take the reader away from it.
     const target = site || this.context.host.hasAttribute("data-fill") ? "_self" : "_blank";
     const play =
-      typeof rules === "string" && this.last
-        ? html`<a class="primary" href=${playAddress(rules === "classic" ? { n } : { n, rules })} target=${target}>
+      typeof rules === "string" && this.last && this.context.settings.view !== "lab"
+        ? html`<a class="primary" href=${addressOf("play", { n, rules })} target=${target}>
             ${label.length < 6 ? say("Play from {n}", { n: label }) : say("Your turn")}</a>`
         : nothing;
     return site && rules === "classic"

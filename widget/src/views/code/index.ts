@@ -12,6 +12,7 @@ import type { Failure } from "../../python/failure";
 import { type Finding, LAST_N, type Starter, type Stretch } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
 import { say } from "../../words";
+import { SharedCode } from "../shared-code";
 import { headline, report } from "./report";
 import "./code.css";
 
@@ -28,6 +29,8 @@ function returned(): boolean {
 class Code implements View {
   #starters: Starter[] = [];
   #open = "";
+  #linked?: string;
+  #rule = "";
   #running = false;
   #stretch?: Stretch;
   #finding?: Finding;
@@ -35,35 +38,58 @@ class Code implements View {
   #watched?: number;
   #life = new Latest();
   readonly #desk: Desk;
+  readonly #shared: SharedCode;
   readonly #sandbox: Sandbox;
   readonly #stage: Stage;
 
   constructor(private context: Context) {
     this.#desk = new Desk(context, { edited: this.#edited, run: this.#run });
+    this.#shared = new SharedCode(context, "code");
     this.#sandbox = new Sandbox(context);
     this.#stage = new Stage(context);
     void this.#load();
   }
 
-  /** Where the reader's choice is kept, when the page has made one for them. */
+  /** What the page or a link asks to have open. */
+  get #asked(): string {
+    return this.#linked ?? this.context.settings.solution;
+  }
+
+  /** Where the reader's choice is kept, when one has been made for them. */
   get #chosenKey(): string {
-    return `open:${this.#desk.drafts.page}:${this.context.settings.solution}`;
+    return `open:${this.#desk.drafts.page}:${this.#asked}`;
   }
 
   async #load(): Promise<void> {
-    const { context } = this;
-    const asked = context.ask("solutions", {}, { signal: this.#life.signal });
-    [this.#starters] = await Promise.all([asked, this.#desk.load()]);
-    const { solution } = context.settings;
-    const { open, texts } = this.#desk.drafts.read();
+    const {
+      ask,
+      settings: { rules, quiz },
+    } = this.context;
+    const { drafts } = this.#desk;
+    const asked = ask("solutions", { rules }, { signal: this.#life.next() });
+    const [{ starters, others, rule }, linked] = await Promise.all([
+      asked,
+      this.#shared.read(),
+      this.#desk.load(),
+    ]);
+    const drafted = others.filter(({ name, source }) => this.#desk.isEdited(name, source));
+    this.#starters = [
+      ...(quiz ? starters.slice(0, 1) : [...starters, ...drafted]),
+      ...(linked ? [linked] : []),
+    ];
+    [this.#rule, this.#linked] = [rule, linked?.name];
+    const { open, texts } = drafts.read();
     const chosen = texts[this.#chosenKey];
-    if (solution && chosen && !returned()) this.#desk.drafts.save({ [this.#chosenKey]: solution });
-    this.#choose(solution ? (returned() && chosen) || solution : open);
+    if (this.#asked && chosen && !returned()) drafts.save({ [this.#chosenKey]: this.#asked });
+    this.#choose(this.#asked ? (returned() && chosen) || this.#asked : open);
   }
 
   changed(what: string): void {
     if (what === "solution") this.#choose(this.context.settings.solution);
-    else this.#stage.playback.changed(what);
+    else if (what === "rules" || what === "game") {
+      this.#clear();
+      void this.#load();
+    } else this.#stage.playback.changed(what);
   }
 
   attached(on: boolean): void {
@@ -74,6 +100,7 @@ class Code implements View {
   stop(): void {
     this.#life.next();
     this.#clear();
+    this.#shared.stop();
     this.#desk.stop();
   }
 
@@ -87,7 +114,7 @@ class Code implements View {
 
   #switchTo = (name: string): void => {
     this.#choose(name);
-    this.#desk.drafts.save(this.context.settings.solution ? { [this.#chosenKey]: name } : {}, name);
+    this.#desk.drafts.save(this.#asked ? { [this.#chosenKey]: name } : {}, name);
   };
 
   #edited = (): void => {
@@ -119,6 +146,10 @@ class Code implements View {
       this.#running = false;
       this.#finding = finding;
       this.#desk.editor?.markLine(finding.line);
+      const { status, n } = finding;
+      context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
+      // Even the names of the reference solutions are a hint.
+      if (context.settings.quiz) finding.growth?.curves.splice(1);
       context.announce([`${headline(finding)}.`, finding.message, ...finding.remarks].join(" "));
       context.update();
     } catch (failure) {
@@ -130,7 +161,11 @@ class Code implements View {
   async #judge(source: string, known: Finding | null): Promise<Finding> {
     const { ask } = this.#sandbox;
     const { signal } = this.#life;
-    let news = await ask("check", { source, known }, { signal, seconds: START_SECONDS });
+    let news = await ask(
+      "check",
+      { rules: this.context.settings.rules, source, known },
+      { signal, seconds: START_SECONDS },
+    );
     while ("seconds" in news) {
       const { seconds, soFar, ifSlow, ifOverflowed, ifCrashed } = news;
       if (soFar && !this.#stretch?.soFar) this.context.announce(`${say("Right so far")}. ${soFar}`);
@@ -148,7 +183,7 @@ class Code implements View {
   #watch = (n: number): void => {
     this.#watched = n;
     this.#stage.clear();
-    void this.#stage.open(this.context.ask, "classic", String(n), true);
+    void this.#stage.open(this.context.ask, this.context.settings.rules, String(n), true);
     reveal(this.context, ".board");
   };
 
@@ -162,10 +197,15 @@ class Code implements View {
     const waiting = soFar
       ? html`<p class="headline">${say("Right so far")}</p><p>${soFar}</p>`
       : html`<p>${this.#note || say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`;
-    return html`<div class="sheet">
+    const code = { source: this.#desk.text, misere: false };
+    return html`<p class="notice" role="alert">${this.#shared.fault}</p>
+    ${this.#rule ? html`<p class="statement">${this.#rule}</p>` : nothing}
+    <div class="sheet">
       <div class="row">
         ${choice(say("Solution"), titles, this.#open, this.#switchTo)} ${this.#desk.resetButton()}
+        ${this.#shared.button(code, { rules: this.context.settings.rules })}
       </div>
+      ${this.#shared.field()}
       ${this.#desk.render(Boolean(this.#open))} ${runRow(work, this.#run, () => this.#clear(say("Stopped.")))}
       <div class="finding ${finding?.status ?? (soFar ? "so-far" : "quiet")}">
         ${finding ? report(finding, this.#watch) : waiting} ${printout(this.#sandbox.printed)}

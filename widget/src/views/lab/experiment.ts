@@ -1,11 +1,12 @@
 // The lab's state: a set of rules, what search says of them, and the reader's guess.
 
+import type { Player } from "../../attributes.generated";
 import type { Context } from "../../context";
 import { reportVerdict } from "../../controls/box";
 import type { Work } from "../../editor/running";
 import { Sandbox } from "../../editor/sandbox";
 import { Latest } from "../../latest";
-import type { Ask } from "../../python/ask";
+import { type Ask, never } from "../../python/ask";
 import type { Failure } from "../../python/failure";
 import {
   type AnyRules,
@@ -15,6 +16,7 @@ import {
 } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
 import { say } from "../../words";
+import { Duel } from "../play/duel";
 
 /** A Refusal or a Failure. */
 type Fault = { message: string; line?: number | null; kind?: Failure["kind"] };
@@ -36,7 +38,11 @@ export class Experiment {
   chosen = 12;
   verdict?: Verdict;
   guessed = "";
+  toProve: string[] = [];
   readonly stage: Stage;
+  readonly duel: Duel;
+  /** The reader's seat, while they play and do not watch. */
+  side?: Player;
   rules: AnyRules = "classic";
   #solved?: number;
   #surveying = new Latest();
@@ -47,6 +53,7 @@ export class Experiment {
   constructor(private context: Context) {
     this.#sandbox = new Sandbox(context);
     this.stage = new Stage(context);
+    this.duel = new Duel(context, () => {}, this.ask);
   }
 
   get work(): Work | undefined {
@@ -63,6 +70,13 @@ export class Experiment {
     return typeof this.rules === "string" ? this.context.ask : this.#sandbox.ask;
   }
 
+  /** About these rules, whichever are named. A fault ends the experiment, and never the asker's wait. */
+  ask: Ask = (op, args, terms) =>
+    this.#ask(op, { ...args, rules: this.rules }, terms).catch((fault: Fault) => {
+      this.clear(fault);
+      return never();
+    });
+
   /** End the sandbox but keep what it found. It starts again if more is asked of it. */
   rest(): void {
     if (this.work) this.clear({ message: say("Stopped.") });
@@ -76,6 +90,7 @@ export class Experiment {
     this.#sandbox.stop();
     if (!fault) this.#sandbox.printed = "";
     this.stage.clear();
+    this.duel.match.clear();
     this.survey = this.verdict = this.#solved = undefined;
     this.fault = fault && { ...fault, message: explain(fault) };
     this.dropGuess();
@@ -83,7 +98,8 @@ export class Experiment {
 
   async solve(rules: AnyRules): Promise<void> {
     this.clear();
-    this.rules = rules;
+    // By search alone, its reasons cannot speak of parity.
+    this.rules = rules === "classic" && this.context.settings.quiz ? "classic by search" : rules;
     const progress = (done?: number): void => {
       this.#solved = done;
       this.context.update();
@@ -92,7 +108,7 @@ export class Experiment {
     try {
       this.survey = await this.#ask(
         "survey",
-        { rules },
+        { rules: this.rules },
         { signal: this.#surveying.signal, progress },
       );
       progress(undefined);
@@ -108,11 +124,15 @@ export class Experiment {
     this.chosen = n;
     this.verdict = undefined;
     this.stage.clear();
+    this.duel.match.clear();
     try {
       const verdict = await this.#ask("verdict", { rules, text: String(n) }, terms);
       this.verdict = verdict;
       reportVerdict(context, verdict);
-      await this.stage.open(this.#ask, rules, verdict.n, playing);
+      const { side } = this;
+      if (side)
+        await this.duel.match.start({ rules: "own", n: verdict.n, side, opponent: "perfect" });
+      else await this.stage.open(this.ask, rules, verdict.n, playing);
     } catch (error) {
       this.clear(error as Fault);
     }
@@ -121,6 +141,7 @@ export class Experiment {
   dropGuess(): void {
     this.#guessing.next();
     this.guessed = "";
+    this.toProve = [];
     this.context.update();
   }
 
@@ -129,11 +150,16 @@ export class Experiment {
     this.dropGuess();
     this.guessed = say("Testing…");
     const request = { rules: this.rules, text };
-    const { at, says } = await this.#sandbox
-      .ask("guess", request, { signal: this.#guessing.signal })
-      .catch((fault: Fault) => ({ at: null, says: explain(fault) }));
-    this.guessed = says;
-    if (at) void this.choose(at, false);
+    try {
+      const { at, says, toProve } = await this.#sandbox.ask("guess", request, {
+        signal: this.#guessing.signal,
+      });
+      [this.guessed, this.toProve] = [says, toProve];
+      this.context.emit("divisor-game-answer", { correct: !at, n: at ? `${at}` : null });
+      if (at) void this.choose(at, false);
+    } catch (fault) {
+      this.guessed = explain(fault as Fault);
+    }
     this.context.update();
   }
 }

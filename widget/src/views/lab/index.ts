@@ -1,20 +1,24 @@
 // view="lab": change the rules, see the pattern, test a guess.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Player } from "../../attributes.generated";
 import type { Context, View } from "../../context";
+import { reportRefusal } from "../../controls/box";
 import { choice, toggle } from "../../controls/choice";
 import { mark } from "../../controls/icons";
 import { reveal } from "../../controls/reveal";
 import { Desk } from "../../editor/desk";
 import { printout, runRow } from "../../editor/running";
 import { Latest } from "../../latest";
-import { LAST_N, type Preset, type Survey } from "../../python/protocol.generated";
+import { LAST_N, type Preset, type Refusal, type Survey } from "../../python/protocol.generated";
 import { say } from "../../words";
+import { SharedCode } from "../shared-code";
 import { Experiment } from "./experiment";
-import { grid, plot } from "./survey";
+import { Grid } from "./grid";
+import { plot } from "./plot";
 import "./lab.css";
 
-const UNSOLVED: Survey = { wins: [], lengths: [], grundy: [], says: "" };
+const UNSOLVED: Survey = { wins: [], lengths: [], grundy: [], says: "", rarer: "" };
 
 export const create = (context: Context): View => new Lab(context);
 
@@ -26,22 +30,40 @@ class Lab implements View {
   #ran = false;
   #numberTyped = false;
   #marked?: number | null;
-  #width = 40;
+  #linked?: Preset;
+  #badNumber = "";
+  #typedGuess?: string;
   #plotted: "grundy" | "lengths" = "grundy";
   #life = new Latest();
+  #reading = new Latest();
+  readonly #grid: Grid;
+  readonly #shared: SharedCode;
   readonly #desk: Desk;
   readonly #experiment: Experiment;
 
   constructor(private context: Context) {
     this.#experiment = new Experiment(context);
     this.#desk = new Desk(context, { edited: () => this.#experiment.clear(), run: this.#run });
-    const [rules, writing] = this.#desk.drafts.read().texts[this.#setupKey]?.split(" ") ?? [];
-    this.#open(rules ?? context.settings.rules, Boolean(writing));
-    void context.ask("presets", {}, { signal: this.#life.signal }).then((presets) => {
-      this.#presets = presets;
-      this.#open(this.#preset ? this.#rules : context.settings.rules, this.#writing);
-      void this.#startAt(context.settings.n);
-    });
+    this.#grid = new Grid(context, this.#pick, this.#watch);
+    this.#shared = new SharedCode(context, "lab");
+    this.#restore(context.settings.rules, false);
+    void this.#list().then(() =>
+      this.#numberTyped ? undefined : this.#startAt(context.settings.n),
+    );
+  }
+
+  #restore(usual: string, writing: boolean): void {
+    const [rules, wrote] = this.#desk.drafts.read().texts[this.#setupKey]?.split(" ") ?? [];
+    this.#open(rules ?? usual, rules ? Boolean(wrote) : writing);
+  }
+
+  async #list(): Promise<void> {
+    const { ask, settings } = this.context;
+    const asked = ask("presets", { rules: settings.rules }, { signal: this.#life.next() });
+    const [presets, linked] = await Promise.all([asked, this.#shared.read()]);
+    [this.#presets, this.#linked] = [linked ? [...presets, linked] : presets, linked];
+    if (linked) this.#restore(linked.name, true);
+    else this.#open(this.#preset ? this.#rules : settings.rules, this.#writing);
   }
 
   get #preset(): Preset | undefined {
@@ -50,7 +72,7 @@ class Lab implements View {
 
   /** The reader's choices hold for this page, so that they never change another author's lesson. */
   get #setupKey(): string {
-    return `lab-setup:${this.#desk.drafts.page}:${this.context.settings.rules}`;
+    return `lab-setup:${this.#desk.drafts.page}:${this.#linked?.name ?? this.context.settings.rules}`;
   }
 
   /** It belongs with the draft, since the same code is another game without it. */
@@ -62,7 +84,9 @@ class Lab implements View {
   changed(what: string): void {
     const { rules, n } = this.context.settings;
     if (what === "n") this.#numberTyped = false;
+    if (what === "visible") this.#experiment.duel.match.seen();
     if (what === "rules") this.#open(rules, this.#writing);
+    if (what === "rules" || what === "game") void this.#list();
     else if (what === "n") void this.#startAt(n);
     else this.#experiment.stage.playback.changed(what);
   }
@@ -80,6 +104,8 @@ class Lab implements View {
   stop(): void {
     this.#life.next();
     this.#experiment.clear();
+    this.#reading.next();
+    this.#shared.stop();
     this.#desk.stop();
   }
 
@@ -87,20 +113,26 @@ class Lab implements View {
     const line = this.#experiment.fault?.line;
     if (line !== this.#marked) this.#desk.editor?.markLine(line);
     this.#marked = line;
+    this.#grid.keepInView(this.#experiment.chosen);
+    this.#experiment.duel.painted();
   }
 
   /** A number that the lab cannot show leaves the choice as it is. */
   async #startAt(text: string): Promise<void> {
-    const request = { rules: "classic", text } as const;
-    const read = await this.context
-      .ask("verdict", request, { signal: this.#life.signal })
-      .catch(() => undefined);
-    if (!this.#numberTyped) this.#pick(Number(read?.n), this.context.settings.autoplay);
+    try {
+      const n = await this.context.ask("surveyed", { text }, { signal: this.#reading.next() });
+      this.#pick(n, this.context.settings.autoplay);
+    } catch (refusal) {
+      this.#badNumber = (refusal as Refusal).message;
+      reportRefusal(this.context, refusal as Refusal);
+    }
   }
 
   #pick = (n: number, playing = true): void => {
     const experiment = this.#experiment;
     if (!Number.isInteger(n) || n < 1 || n > LAST_N) return;
+    this.#reading.next();
+    this.#badNumber = "";
     if (experiment.survey) void experiment.choose(n, playing);
     else experiment.chosen = n;
     this.context.update();
@@ -121,12 +153,17 @@ class Lab implements View {
     if (!preset) return;
     if (ran) this.#run();
     // A draft runs only when the reader says so.
+    else if (preset === this.#linked) this.#experiment.clear();
     else if (writing && (this.#desk.isEdited() || this.#misere !== preset.misere))
       this.#experiment.clear();
     else void this.#experiment.solve(rules);
   }
 
-  #choose(rules: string, writing: boolean): void {
+  #choose(chosen: string, writing: boolean): void {
+    // Code from a link exists only in the editor.
+    const leaves = chosen === this.#linked?.name && chosen === this.#rules && !writing;
+    const rules = leaves ? this.context.settings.rules : chosen;
+    writing ||= rules === this.#linked?.name;
     this.#desk.drafts.save({ [this.#setupKey]: writing ? `${rules} writing` : rules });
     this.#open(rules, writing);
   }
@@ -146,15 +183,22 @@ class Lab implements View {
         : title,
     ]);
     const idle = work || !this.#preset ? say("Solving…") : say("Press Run to solve your rules.");
-    return html`<div class="sheet">
+    const { source = "", misere = false } = this.#preset ?? {};
+    const code = this.#writing
+      ? { source: this.#desk.text, misere: this.#misere }
+      : { source, misere };
+    return html`<p class="notice" role="alert">${this.#shared.fault || (this.#numberTyped ? "" : this.#badNumber)}</p>
+    <div class="sheet">
       <div class="row">
         ${choice(say("Rules"), titles, this.#rules, (rules) => this.#choose(rules, this.#writing))}
         ${toggle(say("Write my own"), this.#writing, (on) => this.#choose(this.#rules, on))}
+        ${this.#shared.button(code, { n: `${this.#experiment.chosen}` })}
       </div>
+      ${this.#shared.field()}
       ${this.#writing ? this.#ownRules() : nothing}
       <p class="fault" role="alert">${fault?.message}</p>
       ${printout(printed)}
-      <p class="summary">${survey?.says ?? (fault ? "" : idle)}</p>
+      <p class="summary">${survey?.says ?? (fault ? "" : idle)} <b>${survey?.rarer}</b></p>
       ${this.#pattern(survey ?? UNSOLVED)} ${this.#guess()} ${this.#game()}
     </div>`;
   }
@@ -177,17 +221,8 @@ class Lab implements View {
     // Misère play has no Grundy values.
     const plots = grundy ? (["grundy", "lengths"] as const) : (["lengths"] as const);
     const plotted = grundy ? this.#plotted : "lengths";
-    const resized = ({ target }: Event): void => {
-      this.#width = Number((target as HTMLInputElement).value);
-      this.context.update();
-    };
     return html`<div class="pattern">
-      <div>
-        <label class="width">${say("Width: {width}", { width: this.#width })}
-          <input type="range" min="2" max="64" .value=${String(this.#width)} @input=${resized} /></label>
-        ${grid(wins, this.#width, chosen, this.#pick, this.#watch)}
-        <p class="legend small"><span>${mark("Alice")} ${say("Alice wins")}</span><span>${mark("Bob")} ${say("Bob wins")}</span></p>
-      </div>
+      <div>${this.#grid.render(wins, chosen)}</div>
       <div>
         ${choice(
           say("Plot"),
@@ -205,36 +240,57 @@ class Lab implements View {
 
   #guess(): TemplateResult {
     const experiment = this.#experiment;
-    const test = (): void =>
-      void experiment.guess(
-        this.context.root.querySelector<HTMLInputElement>("#guess")?.value ?? "",
-      );
+    const { drafts } = this.#desk;
+    const key = `lab-guess:${drafts.page}:${this.context.settings.rules}`;
+    this.#typedGuess ??= drafts.read().texts[key] ?? "";
+    const typed = ({ target }: Event): void => {
+      this.#typedGuess = (target as HTMLInputElement).value;
+      drafts.save({ [key]: this.#typedGuess });
+      experiment.dropGuess();
+    };
+    const test = async (): Promise<void> => {
+      await experiment.guess(this.#typedGuess ?? "");
+      if (this.context.root.activeElement?.closest(".guess")) reveal(this.context, ".guessed");
+    };
     return html`<div class="guess">
       <label for="guess">${say("Your guess: Alice wins exactly when")}</label>
       <div class="row">
-        <input id="guess" type="text" placeholder="n % 2 == 0" autocomplete="off" autocapitalize="off"
-          spellcheck="false" @input=${() => experiment.dropGuess()}
+        <input id="guess" type="text" placeholder=${say("such as n > 7")} autocomplete="off" autocapitalize="off"
+          spellcheck="false" .value=${this.#typedGuess} @input=${typed}
           @keydown=${({ key }: KeyboardEvent) => key === "Enter" && test()} />
         <button class="primary" aria-disabled=${!experiment.survey} @click=${test}>${say("Test")}</button>
       </div>
-      <p class="guessed" role="status">${experiment.guessed}</p>
+      <div class="guessed" role="status"><p>${experiment.guessed}</p>${experiment.toProve.length ? html`<ol>${experiment.toProve.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}</div>
     </div>`;
   }
 
   #game(): TemplateResult {
-    const { chosen, verdict, stage } = this.#experiment;
+    const experiment = this.#experiment;
+    const { chosen, verdict, stage, duel, side } = experiment;
     const typed = ({ target, type }: Event): void => {
       const field = target as HTMLInputElement;
       this.#numberTyped = true;
       if (type === "input") this.#pick(field.valueAsNumber, false);
-      else if (field.reportValidity()) this.#watch(field.valueAsNumber);
+      else if (field.validity.valid) this.#watch(field.valueAsNumber);
+      else void this.#startAt(field.value);
     };
-    return stage.render(html`<div class="chosen-cell">
+    const sit = (side?: Player): void => {
+      experiment.side = side;
+      this.#watch(chosen);
+    };
+    const actions = html`<button @click=${() => sit(side)}>${say("New game")}</button>
+      <button @click=${() => sit(side === "Bob" ? "Alice" : "Bob")}>${say("Change sides")}</button>`;
+    const bad = this.#numberTyped && this.#badNumber;
+    const outcome = html`<div class="outcome ${verdict?.winner ?? ""}">
+      ${verdict && !bad ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
+    </div>`;
+    return html`<div class="row chosen-cell">
         <label>${say("Number")} <input type="number" required min="1" max=${LAST_N} .value=${String(chosen)}
           @input=${typed} @change=${typed} /></label>
-        <div class="outcome ${verdict?.winner ?? ""}">
-          ${verdict ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
-        </div>
-      </div>`);
+        <button aria-disabled=${!experiment.survey} @click=${() => experiment.survey && sit(side ? undefined : "Alice")}>
+          ${side ? say("Watch the optimal game") : say("Play it yourself")}</button>
+      </div>
+      <p class="fault" role="alert">${bad || nothing}</p>
+      ${side ? duel.render({ hints: false, again: () => sit(side), actions }) : stage.render(outcome)}`;
   }
 }

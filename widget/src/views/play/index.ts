@@ -3,23 +3,15 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { builtFor, NumberBox, reportRefusal } from "../../controls/box";
-import { toggle } from "../../controls/choice";
-import { percent } from "../../controls/format";
+import { choice, toggle } from "../../controls/choice";
 import { reveal } from "../../controls/reveal";
 import { Latest } from "../../latest";
-import type { Position, Refusal, Verdict } from "../../python/protocol.generated";
-import { Board } from "../../stage/board";
-import { beatLength } from "../../stage/playback";
-import { Trail } from "../../stage/trail";
+import type { Refusal, Verdict } from "../../python/protocol.generated";
 import { say } from "../../words";
-import { isReaders, positionsOf } from "./games";
-import { Match } from "./match";
-import { Moves } from "./moves";
+import { Duel } from "./duel";
+import type { Match } from "./match";
 import { type Seating, setup } from "./setup";
 import { Sharing } from "./sharing";
-import "./play.css";
-
-const PREVIEW = 600; // ms for which a picture chosen by the reader is taken to be on show
 
 export const defaults = { speed: 1 };
 export const create = (context: Context): View => new Play(context);
@@ -31,22 +23,20 @@ class Play implements View {
   #badLink = "";
   /** Whether the reader has done anything. Until then, the page's address is left as it came. */
   #touched = false;
-  #hadFocus = false;
+  #statement = "";
+  /** The titles of the rules on offer. */
+  #listed = new Map<string, string>();
   #opening = new Latest();
   readonly #match: Match;
   readonly #box: NumberBox;
-  readonly #board: Board;
-  readonly #moves: Moves;
-  readonly #trail: Trail;
+  readonly #duel: Duel;
   readonly #sharing: Sharing;
 
   constructor(private context: Context) {
     this.#rules = context.settings.rules;
     this.#sharing = new Sharing(context);
-    this.#match = new Match(context, this.#follow);
-    this.#moves = new Moves(context, this.#match);
-    this.#board = new Board(context);
-    this.#trail = new Trail(context, this.#match.seek);
+    this.#duel = new Duel(context, this.#follow);
+    this.#match = this.#duel.match;
     this.#box = new NumberBox(context, this.#answered);
     this.#box.secret = true;
     this.changed("game");
@@ -83,7 +73,7 @@ class Play implements View {
       const linked = await context.ask("read_link", { text }, { signal: this.#opening.signal });
       const { at, hints } = context.host.dataset; // not public: they come from our Play page's address
       const index = [...linked.moves.keys()].find((i) => `${i}` === at);
-      this.#hints ||= Boolean(hints);
+      this.#hints ||= Boolean(hints) && !context.settings.quiz;
       context.text = linked.n;
       await this.#match.start(linked, { moves: linked.moves, index });
       void this.#box.read(linked.rules);
@@ -97,11 +87,11 @@ class Play implements View {
   #answered = (verdict?: Verdict): void => {
     const { game } = this.#match;
     if (!verdict) return;
-    if (game?.n === verdict.n) game.text = this.context.text;
+    if (game?.n === verdict.n && game.rules === this.#rules) game.text = this.context.text;
     else
       void this.#match.start(
         { ...this.#seating, rules: this.#rules, n: verdict.n },
-        { provisional: Boolean(game) },
+        { provisional: game?.rules === this.#rules },
       );
   };
 
@@ -110,7 +100,6 @@ class Play implements View {
     if (game)
       [this.#rules, this.#seating] = [game.rules, { side: game.side, opponent: game.opponent }];
     if (this.#touched) this.#badLink = "";
-    this.#moves.options.dropPreview();
     void this.#sharing.follow(game, this.#touched ? this.#hints : undefined);
   };
 
@@ -140,106 +129,55 @@ class Play implements View {
   };
 
   painted(): void {
-    const { root } = this.context;
-    if (this.#box.refusal) root.querySelector(".setup")?.toggleAttribute("open", true);
-    // The button that had the focus may have gone with its position.
-    if (this.#hadFocus && !root.activeElement && document.activeElement === document.body) {
-      const next = root.querySelector<HTMLElement>(".result button, .moves button");
-      next?.focus({ preventScroll: true });
-    }
+    if (this.#box.refusal) this.context.root.querySelector(".setup")?.toggleAttribute("open", true);
+    this.#duel.painted();
   }
 
   render(): TemplateResult {
     const { context } = this;
-    const { game, showing, preparing, position: latest } = this.#match;
-    const position = showing?.position ?? latest;
-    const telling = this.#hints || Boolean(position?.winner);
-    const preview = this.#match.awaitsReader ? this.#moves.options.previewOf(position) : undefined;
-    const beat = showing
-      ? beatLength(context.settings.speed)
-      : Math.min(PREVIEW, 1.5 * beatLength(context.settings.speed));
-    const scene = position && { position, move: preview, ...showing, telling, beat };
-    const previewed = this.#hints ? preview?.outlook : preview?.offer;
-    const says = showing
-      ? undefined
-      : (this.#loading() ?? previewed ?? (telling ? undefined : this.#plainly(position)));
-    const invitation = html`<button class="primary" @click=${this.#newGame}>${say("Play again")}</button>`;
-    const index = (game?.index ?? 0) - (showing ? 1 : 0);
-    const positions = game ? positionsOf(game).slice(0, showing ? index + 1 : undefined) : [];
-    const notice = this.#badLink || (game ? "" : this.#box.refusal?.message);
-    const you = this.#seating.opponent === "human" ? undefined : this.#seating.side;
-    const rule = this.#box.verdict?.rule;
-    const touch = { handleEvent: () => (this.#touched = true), capture: true };
-    this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
-    return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${notice}</p>
-      ${rule ? html`<p class="rule">${rule}</p>` : nothing}
-      <div class="stage playing" @click=${touch} @input=${touch} @pointerdown=${touch}>
-        <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing })}</div>
-        ${position?.winner ? this.#review() : this.#moves.render(this.#hints)} ${this.#actions()}
-        ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, telling })}
-        ${setup(this.#box, game, this.#seating, this.#reseat)}
-      </div>`;
-  }
-
-  /** For a move that was picked before Python was ready. */
-  #loading(): string | undefined {
-    const { loading } = this.context;
-    if (loading === undefined || !this.#match.asking) return undefined;
-    return say("Loading Python… {done}%", { done: percent(loading) });
-  }
-
-  /** The sentence at rest when there are no hints, which says nothing of who will win. */
-  #plainly(position?: Position): string | undefined {
     const { game } = this.#match;
-    if (!game || !position) return undefined;
-    const [before, turn] = [positionsOf(game)[game.index - 1], game.turns[game.index - 1]];
-    const yours = game.opponent !== "human" && isReaders(game, position);
-    if (!before || !turn) {
-      const first = yours ? say("You go first.") : say("{player} goes first.", position);
-      return game.rules === "classic" ? `${first} ${say("Whoever is left with 1 loses.")}` : first;
-    }
-    const took = say("{player} took {x}.", { player: before.player, x: turn.move.label });
-    return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
-  }
-
-  #actions(): TemplateResult {
-    const match = this.#match;
-    const jump = (name: string, step?: () => void): TemplateResult => {
-      const go = (): void => {
-        const { game } = match;
-        step?.();
-        if (match.game !== game) this.#restoreBox();
-        match.resume();
-        if (match.position)
-          this.context.announce(say("{player} to move from {label}.", match.position));
-      };
-      return html`<button aria-disabled=${!step} @click=${() => step && go()}>${name}</button>`;
-    };
+    const notice = this.#badLink || (game ? "" : this.#box.refusal?.message);
+    this.#statement = this.#box.verdict?.rule ?? this.#statement;
+    const classic = this.#rules === "classic" && say("Subtract a divisor smaller than the number.");
     const hint = (on: boolean): void => {
       this.#hints = on;
       this.#follow();
-      this.context.update();
+      context.update();
     };
-    return html`<div class="actions">
-      ${jump(say("Undo"), match.games.undo)} ${jump(say("Redo"), match.games.redo)}
-      ${toggle(say("Hints"), this.#hints, hint)}
-      <button aria-disabled=${!match.game} @click=${this.#newGame}>${say("New game")}</button>
-      ${this.#sharing.button()} ${this.#sharing.field()}
-    </div>`;
+    const actions = html`${context.settings.quiz ? nothing : toggle(say("Hints"), this.#hints, hint)}
+      <button aria-disabled=${!game} @click=${this.#newGame}>${say("New game")}</button>
+      ${this.#sharing.render()}`;
+    const touch = { handleEvent: () => (this.#touched = true), capture: true };
+    return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${notice}</p>
+      <p class="statement">${classic || this.#statement}</p>
+      <div @click=${touch} @input=${touch} @pointerdown=${touch}>
+        ${this.#duel.render({
+          hints: this.#hints,
+          again: this.#newGame,
+          switched: () => this.#restoreBox(),
+          actions,
+          setup: setup(this.#box, game, this.#seating, this.#reseat, this.#rulesChoice()),
+        })}
+      </div>`;
   }
 
-  #review(): TemplateResult {
-    const { review, seek, position } = this.#match;
-    const { side, opponent } = this.#seating;
-    const lost = opponent !== "human" && position?.winner !== side;
-    const hopeless = lost && review.length && review.every(({ at }) => at === null);
-    return html`<div class="review" role="group" aria-label=${say("Review")}>
-      <p class="heading">${say("Review")}</p>
-      ${review.map(
-        ({ at, says }) => html`<p>${says}
-          ${at === null ? nothing : html`<button class="link" @click=${() => seek(at)}>${say("Go back there")}</button>`}</p>`,
-      )}
-      ${hopeless ? html`<p>${say("No move could have saved you. Try the other side, in the set-up.")}</p>` : nothing}
-    </div>`;
+  /** Only on our own Play page. An author who embeds a game has chosen its rules. */
+  #rulesChoice(): unknown {
+    const { context } = this;
+    const rules = this.#rules;
+    if (!context.host.hasAttribute("data-any-rules")) return nothing;
+    if (!this.#listed.has(rules)) {
+      this.#listed.set(rules, "");
+      void context
+        .ask("presets", { rules }, { signal: new AbortController().signal })
+        .then((presets) => {
+          for (const { name, title } of presets) this.#listed.set(name, title);
+          context.update();
+        });
+    }
+    return choice(say("Rules"), [...this.#listed], rules, (chosen) => {
+      this.#rules = chosen;
+      void this.#box.read(chosen);
+    });
   }
 }

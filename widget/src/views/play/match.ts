@@ -2,7 +2,7 @@
 
 import type { Context } from "../../context";
 import { after, Latest } from "../../latest";
-import type { Terms } from "../../python/ask";
+import type { Ask, Terms } from "../../python/ask";
 import type { Position, Remark, Turn } from "../../python/protocol.generated";
 import { emitIfEnded, emitMove } from "../../stage/events";
 import { beatLength, beatsAt } from "../../stage/playback";
@@ -34,6 +34,7 @@ export class Match {
     private context: Context,
     /** The game or the place in it has changed. */
     private changed: () => void,
+    readonly ask: Ask = context.ask,
   ) {}
 
   get game(): Game | undefined {
@@ -61,7 +62,8 @@ export class Match {
     setup: Setup,
     { moves = [], index = moves.length, ...start }: Start = {},
   ): Promise<void> {
-    const { ask, text } = this.context;
+    const { ask } = this;
+    const { text } = this.context;
     const { rules, n, side, opponent } = setup;
     const terms = this.#terms(this.#starting.next());
     const opening = start.opening ?? (await ask("position", { rules, n, player: "Alice" }, terms));
@@ -108,7 +110,7 @@ export class Match {
     this.asking = true;
     context.update();
     const request = { rules: game.rules, n: position.n, player: position.player, x, typed };
-    const turn = await context.ask("move", request, this.#terms());
+    const turn = await this.ask("move", request, this.#terms());
     this.asking = false;
     if (typeof turn === "string") this.objection = turn;
     else this.#commit(position, turn, true, gathered);
@@ -122,7 +124,7 @@ export class Match {
     this.#settle();
     const luck = game.opponent === "fallible" ? Math.random() : null;
     const request = { rules: game.rules, n: position.n, player: position.player, luck };
-    this.#commit(position, await this.context.ask("reply", request, this.#terms()), false);
+    this.#commit(position, await this.ask("reply", request, this.#terms()), false);
   };
 
   #terms(signal = this.#work.signal): Terms {
@@ -187,7 +189,7 @@ export class Match {
 
   async #review(game: Game): Promise<void> {
     const { rules, n, moves } = saved(game);
-    this.review = await this.context.ask("review", { rules, n, moves }, this.#terms());
+    this.review = await this.ask("review", { rules, n, moves }, this.#terms());
     this.context.update();
   }
 }

@@ -35,7 +35,7 @@ export class Moves {
     const preview = options.previewOf(position);
     const offer = {
       position,
-      ask: context.ask,
+      ask: match.ask,
       rules: game?.rules ?? context.settings.rules,
       hints,
       rows: ROWS,
@@ -50,7 +50,7 @@ export class Moves {
         ${typing || !position ? nothing : html`<button class="link" @click=${this.#offerField}>${say("Type a move")}</button>`}</p>
       <div class="moves">
         ${held && !showing ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
-        ${typing ? this.#field() : nothing}
+        ${typing ? this.#field(position?.byDivisors) : nothing}
       </div>
       <p id="objection" role="alert">${match.objection}</p>
       <p class="quiet small ${hints ? "hinted" : ""}">${note}</p>
@@ -71,7 +71,7 @@ export class Moves {
   };
 
   // No form: a sandboxed frame may not submit one.
-  #field(): TemplateResult {
+  #field(divisor = true): TemplateResult {
     const take = async (event: UIEvent): Promise<void> => {
       if (event.detail > 1) return;
       const typed = this.#typed;
@@ -84,8 +84,8 @@ export class Moves {
       this.context.update();
     };
     return html`<div class="take">
-      <input id="take" type="text" inputmode="numeric" autocomplete="off" aria-label=${say("Divisor to take")}
-        placeholder=${say("Or type a divisor")} maxlength=${FIELD_TEXT} aria-describedby="objection"
+      <input id="take" type="text" inputmode="numeric" autocomplete="off" aria-label=${divisor ? say("Divisor to take") : say("Amount to take")}
+        placeholder=${divisor ? say("Or type a divisor") : say("Or type an amount")} maxlength=${FIELD_TEXT} aria-describedby="objection"
         aria-invalid=${Boolean(this.match.objection)} .value=${this.#typed} @input=${typed}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && take(event)} />
       <button class="primary" @click=${take}>${say("Take")}</button>

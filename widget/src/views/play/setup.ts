@@ -14,6 +14,7 @@ export function setup(
   game: Game | undefined,
   seating: Seating,
   change: (to: Partial<Seating>) => void,
+  rules: unknown,
 ): TemplateResult {
   const sides: [Setup["side"], string][] = [
     ["Alice", say("Alice (first)")],
@@ -30,6 +31,7 @@ export function setup(
     <div class="row">
       ${choice(say("You play"), sides, seating.side, (side) => change({ side }))}
       ${choice(say("Opponent"), opponents, seating.opponent, (opponent) => change({ opponent }))}
+      ${rules}
     </div>
   </details>`;
 }

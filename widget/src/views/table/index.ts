@@ -2,10 +2,12 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Player } from "../../attributes.generated";
 import type { Context, View } from "../../context";
 import { reportRefusal } from "../../controls/box";
 import { outcome, upTo } from "../../controls/format";
 import { icon } from "../../controls/icons";
+import { answers, judgement, marking } from "../../controls/quiz";
 import { Latest } from "../../latest";
 import { type Cell, MOST_CELLS, type Refusal } from "../../python/protocol.generated";
 import { Playback, type Timeline } from "../../stage/playback";
@@ -27,6 +29,8 @@ class Table implements View, Timeline {
   #refusal?: string;
   /** A filled cell that the reader is looking back at. */
   #chosen?: number;
+  /** In a quiz: how many cells the reader has marked, and how the last try went. */
+  #quiz?: { done: number; correct?: boolean };
   #asking = new Latest();
   readonly #playback: Playback;
 
@@ -47,7 +51,7 @@ class Table implements View, Timeline {
     const { context } = this;
     const { rules, n: text } = context.settings;
     this.#cells = [];
-    this.#refusal = this.#chosen = undefined;
+    this.#refusal = this.#chosen = this.#quiz = undefined;
     this.#playback.reset(false);
     try {
       const table = await context.ask(
@@ -56,7 +60,9 @@ class Table implements View, Timeline {
         { signal: this.#asking.next() },
       );
       [this.#cells, this.#note] = [table.cells, table.note];
-      this.#playback.reset(context.settings.autoplay);
+      const { quiz, autoplay } = context.settings;
+      this.#quiz = quiz ? { done: 0 } : undefined;
+      this.#playback.reset(autoplay && !quiz);
     } catch (error) {
       this.#refusal = (error as Refusal).message;
       reportRefusal(context, error as Refusal);
@@ -65,7 +71,7 @@ class Table implements View, Timeline {
 
   changed(what: string): void {
     if (what === "n" || what === "rules") void this.#open();
-    else this.#playback.changed(what);
+    else if (!this.#quiz) this.#playback.changed(what);
   }
 
   stop(): void {
@@ -79,14 +85,48 @@ class Table implements View, Timeline {
   }
 
   #choose(index: number): void {
-    this.#playback.seek(Math.max(index, this.#playback.index));
-    this.#chosen = index;
-    this.context.announce(this.#cells[index]?.says ?? "");
+    const { done } = this.#quiz ?? {};
+    if (done === undefined) this.#playback.seek(Math.max(index, this.#playback.index));
+    this.context.update();
+    this.#chosen = index < (done ?? Infinity) ? index : undefined;
+    if (this.#chosen === index) this.context.announce(this.#cells[index]?.says ?? "");
+  }
+
+  /** A wrong mark is explained, and the cell waits for the right one. */
+  #mark = (winner: Player): void => {
+    const [context, quiz] = [this.context, this.#quiz];
+    const cell = quiz && this.#cells[quiz.done];
+    if (!quiz || !cell) return;
+    const correct = cell.wins === (winner === "Alice");
+    const done = quiz.done + Number(correct);
+    [this.#quiz, this.#chosen] = [{ done, correct }, undefined];
+    context.emit("divisor-game-answer", { correct, n: `${cell.n}` });
+    if (done > this.last) this.#finish(false);
+    context.announce(`${judgement(correct)} ${cell.says} ${this.#cells[done]?.asks ?? ""}`);
+    context.update();
+  };
+
+  #finish(playing: boolean): void {
+    const done = this.#quiz?.done ?? 0;
+    this.#quiz = this.#chosen = undefined;
+    this.#playback.reset(playing, Math.max(0, done - 1));
+    queueMicrotask(() =>
+      this.context.root.querySelector<HTMLElement>(".playback .primary")?.focus(),
+    );
+  }
+
+  #prompt(): unknown {
+    const { done = 0, correct } = this.#quiz ?? {};
+    const asks = html`<b class="asks">${this.#cells[done]?.asks}</b>`;
+    if (this.#chosen !== undefined) return [this.#cells[this.#chosen]?.says, asks];
+    if (correct === undefined) return asks;
+    return [marking(correct), this.#cells[done - Number(correct)]?.says, asks];
   }
 
   render(): TemplateResult {
-    const filled = this.#playback.index;
-    const index = this.#chosen ?? filled;
+    const quiz = this.#quiz;
+    const filled = quiz ? quiz.done - 1 : this.#playback.index;
+    const index = this.#chosen ?? quiz?.done ?? filled;
     const current = this.#cells[index];
     // Only to keep their room. Python is what reads the number.
     const expected = Math.min(Number(this.context.settings.n) || Number(defaults.n), MOST_CELLS);
@@ -103,23 +143,24 @@ class Table implements View, Timeline {
     });
     const scrubbed = ({ target }: Event): void =>
       this.#playback.seek((target as HTMLInputElement).valueAsNumber);
-    return html`<div class="induction" @keydown=${this.#playback.keys}>
+    const played = html`${this.#playback.render()}
+      <div class="scrubber">
+        <input type="range" aria-label=${say("Number")} aria-valuetext=${count} max=${this.last}
+          .value=${live(`${filled}`)} @input=${scrubbed} />
+        <span class="quiet small" aria-hidden="true">${count}</span>
+      </div>`;
+    const quizzed = html`${answers(this.#mark)}
+      <button class="link" @click=${() => this.#finish(true)}>${say("Let Python finish")}</button>`;
+    return html`<div class="induction ${this.context.settings.quiz ? "marked" : ""}" @keydown=${quiz ? nothing : this.#playback.keys}>
       <p class="legend small">
         <span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>
         <span class="quiet">${this.#note}</span>
       </p>
       <div class="cells" data-must-be-seen role="group" aria-label=${say("Numbers")}>
-        ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns)) : nothing}
+        ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns, index <= filled || quiz?.correct === false)) : nothing}
       </div>
-      <p class="explained" role=${this.#refusal ? "alert" : nothing}>${this.#refusal ?? current?.says}</p>
-      <div class="row">
-        ${this.#playback.render()}
-        <div class="scrubber">
-          <input type="range" aria-label=${say("Number")} aria-valuetext=${count} max=${this.last}
-            .value=${live(`${filled}`)} @input=${scrubbed} />
-          <span class="quiet small" aria-hidden="true">${count}</span>
-        </div>
-      </div>
+      <p class="explained" role=${this.#refusal ? "alert" : nothing}>${this.#refusal ?? (quiz ? this.#prompt() : current?.says)}</p>
+      <div class="row">${quiz ? quizzed : played}</div>
     </div>`;
   }
 }

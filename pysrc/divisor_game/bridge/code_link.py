@@ -1,0 +1,51 @@
+"""A reader's code as text for an address's fragment. Every released format must stay readable.
+
+Format 1:  1.DATA
+
+DATA is the JSON `{"source": text, "misere": bool}`, compressed by zlib, whose checksum tells a link
+that was cut short, and written in base 64 with - and _ and no padding.
+"""
+
+import binascii
+import json
+import re
+import zlib
+
+from ..errors import refusal
+from ..limits import MOST_LINKED
+from ..words import say
+from .shapes import OwnRules, Preset
+
+_MOST_JSON = 12 * MOST_LINKED + 100  # bytes, if every character is escaped twice
+
+
+def write_code(code: OwnRules) -> str:
+    if len(code["source"]) > MOST_LINKED:
+        raise refusal(
+            "too-large", "A link holds at most {most} characters of code.", most=MOST_LINKED
+        )
+    data = binascii.b2a_base64(zlib.compress(json.dumps(code).encode(), level=9)).decode()
+    return "1." + data.translate(str.maketrans("+/", "-_", "=\n"))
+
+
+def read_code(text: str) -> Preset:
+    """Under a name of its own, so that its draft is nobody else's."""
+    if re.match(r"([2-9]|[0-9]{2,3})\.", text):
+        raise refusal(
+            "not-a-number", "This link was made by a newer version of the game. Reload the page."
+        )
+    try:
+        data = text.removeprefix("1.").translate(str.maketrans("-_", "+/")) + "=="
+        unpacker = zlib.decompressobj()
+        code = json.loads(unpacker.decompress(binascii.a2b_base64(data), _MOST_JSON))
+    except (ValueError, zlib.error, RecursionError):
+        code = None
+    match code:
+        case {"source": str(source), "misere": bool(misere)} if (
+            unpacker.eof and len(source) <= MOST_LINKED
+        ):
+            name = f"link-{zlib.crc32(text.encode()):08x}"
+            return Preset(name=name, title=say("From the link"), source=source, misere=misere)
+    raise refusal(
+        "not-a-number", "The code in this link is damaged or was cut short. Ask for it again."
+    )

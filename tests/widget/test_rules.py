@@ -1,0 +1,82 @@
+"""Take-away games in every view, and code in links."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.views import VIEWS
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_states_the_rules_and_says_nothing_of_divisors(mount, view):
+    guest = mount(f'<divisor-game view="{view}" rules="take-1-3-4-misere"></divisor-game>')
+    guest.page.locator(VIEWS[view]).first.wait_for()
+    guest.shows(".card", "A move takes 1, 3 or 4. Whoever cannot move wins.")
+    if view == "play":
+        guest.button("Type a move").click()
+    assert "divis" not in guest.page.locator(".content").inner_html().lower()
+
+
+def test_a_game_can_reach_0(mount):
+    guest = mount('<divisor-game rules="squares" n="4" speed="50" autoplay></divisor-game>')
+    assert guest.hears("end") == [{"winner": "Alice"}]
+    guest.shows(".says", "Bob has no move from 0")
+
+
+def test_rules_that_cannot_be_read_give_the_default_and_a_note(mount):
+    guest = mount('<divisor-game view="verdict" rules="take 1, 2"></divisor-game>')
+    guest.shows(".notice", "take-1-3-4")
+    guest.shows(".reason", "12 is even")
+
+
+def test_the_checker_follows_the_rules_and_tells_the_host(mount):
+    guest = mount('<divisor-game view="code" rules="take-1-2-3"></divisor-game>')
+    guest.shows(".cm-content", "def canWinNim")
+    guest.write("def canWinNim(n):\n    return n % 2 == 1")
+    guest.button("Run").click()
+    assert guest.hears("answer") == [{"correct": False, "n": "2"}]
+    guest.button("Watch the game from 2").click()
+    assert guest.hears("move")[0]["after"] == "0"
+
+
+@pytest.mark.parametrize("view", ["code", "lab"])
+def test_a_link_opens_its_code_without_running_it_or_touching_a_draft(mount, visit, view):
+    def write(guest, text):
+        if view == "lab":
+            guest.page.get_by_label("Write my own").check()
+        guest.write(text)
+
+    author = mount(f'<divisor-game view="{view}" rules="squares"></divisor-game>')
+    author.page.locator(VIEWS[view]).first.wait_for()
+    write(author, "print('ran') # é")
+    author.button("Copy link").click()
+    author.button("Copied").wait_for()
+    link = author.page.evaluate("navigator.clipboard.readText()")
+
+    reader = visit(link.split("#")[0] + "&rules=squares" * (view == "lab"))
+    write(reader, "# mine")
+    reader.page.goto(reader.page.url + "#" + link.split("#")[1])
+    reader.shows(".cm-content", "print('ran') # é")
+    reader.write("# changed")
+    assert not [url for url in reader.requests if "full-stdlib" in url]
+    reader.page.goto(reader.page.url.split("#")[0])
+    reader.shows(".cm-content", "# mine")
+
+
+def test_our_own_pages_open_a_link_to_code(visit, site):
+    reader = visit(
+        f"{site.url}understand/related/", permissions=["clipboard-read", "clipboard-write"]
+    )
+    checker = reader.widget.nth(3)
+    checker.scroll_into_view_if_needed()
+    checker.get_by_label("Python code").fill("# squares")
+    checker.get_by_role("button", name="Copy link").click()
+    reader.button("Copied").wait_for()
+    reader.page.goto(reader.page.evaluate("navigator.clipboard.readText()"))
+    reader.shows(".statement", "A move takes a square")
+    expect(reader.page.locator(".cm-content")).to_have_text("# squares")
+
+
+def test_a_damaged_link_to_code_says_so(visit, site):
+    reader = visit(f"{site.url}try/check/#code=1.eNqr")
+    reader.shows(".notice", "damaged or was cut short")
+    reader.shows(".cm-content", "class Solution")
