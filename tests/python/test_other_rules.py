@@ -32,7 +32,8 @@ def test_they_agree_with_brute_force(name, misere):
 
 
 @pytest.mark.parametrize(
-    "text", ["take", "take-0", "take-1001", "take-1-", "take-1,2", "take" + "-1" * 13, "take-١"]
+    "text",
+    ["take", "take-0", "take-1001", "take-1-", "take-1,2", "take" + "-1" * 13, "take-\u0661"],
 )
 def test_rules_that_cannot_be_read_are_refused_with_the_form(text):
     with pytest.raises(InputError, match="take-1-3-4"):

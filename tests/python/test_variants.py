@@ -16,9 +16,9 @@ LOSES = {
 }
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", LOSES)
 def test_each_preset_is_solved_right(name):
-    moves, misere = RULES[name]
+    moves, misere = RULES[name].moves, RULES[name].misere
     table, truth = variants.analyse(moves, 3000, misere), brute.solve(3000, moves, misere)
     assert [not wins for wins in table.wins[1:]] == [LOSES[name](n) for n in range(1, 3001)]
     assert list(zip(table.wins, table.length, strict=True)) == [row[:2] for row in truth.values()]

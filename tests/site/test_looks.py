@@ -10,7 +10,8 @@ SMALL_TARGETS = """() => [document.querySelector("article"),
         ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
     .flatMap((root) => [...root.querySelectorAll(
         "button, input, select, summary, .md-button, .result a")])
-    .map((control) => control.type === "checkbox" ? control.parentElement : control)
+    .map((control) => control.labels?.[0] && /checkbox|radio/.test(control.type)
+        ? control.labels[0] : control)
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
@@ -29,7 +30,7 @@ def test_a_page_is_accessible_in_each_theme_and_width(visit, site, path):
     for widget in reader.widget.all():
         widget.evaluate("widget => { widget.autoplay = false; widget.scrollIntoView() }")
         widget.locator(
-            ".option, .cell, .cm-content, .question:only-of-type .winner"
+            ".option, .cell, .bare .chip, .cm-content, .question:only-of-type .winner"
         ).first.wait_for()
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(AXE)

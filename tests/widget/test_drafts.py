@@ -53,6 +53,7 @@ def test_a_released_draft_opens_in_an_element_with_an_id(mount):
 def test_each_id_has_its_own_draft(mount):
     editors = mount(CODE + TWO).page.get_by_label("Python code")
     texts = ["# shared", "# first", "# second"]
+    expect(editors).to_have_count(3)
     for i, text in enumerate(texts):
         write_in(editors.nth(i), text)
     mount(CODE + TWO)
@@ -153,7 +154,7 @@ def test_a_reset_can_be_undone_even_later(mount):
 def test_the_reader_is_told_when_edits_are_not_saved(host, storage):
     guest = host(f"SCRIPT{CODE}", before=storage)
     guest.write("# mine")
-    guest.shows("[role=alert]", "not being saved")
+    guest.shows(".unsaved[role=alert]", "not being saved")
     for name in ("sieve", "own"):
         guest.page.get_by_label("Solution").select_option(name)
     guest.shows(".cm-content", "# mine")

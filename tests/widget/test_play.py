@@ -200,7 +200,7 @@ def test_a_link_holds_the_game_so_far(mount, visit):
     guest.button("Copied").wait_for()
     friend = visit(guest.page.evaluate("navigator.clipboard.readText()"), has_touch=True, width=360)
     expect(friend.page.locator(".chip")).to_have_text(["24", "21", after])
-    friend.shows(".rule", "No ones")
+    friend.shows(".statement", "No ones")
     friend.page.locator(".option").first.tap()
     assert friend.hears("move")[0]["before"] == after
 

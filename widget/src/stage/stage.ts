@@ -183,7 +183,7 @@ export class Stage implements Timeline {
         <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
       </div>
       <details>
-        <summary>${say("Details")}<span class="count quiet">${say("Move {index} of {total}", { index, total })}</span></summary>
+        <summary>${say("Details")}<span class="count quiet">${position ? say("Move {index} of {total}", { index, total }) : nothing}</span></summary>
         <p>${position?.whyWon || best?.why}</p>
         <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
       </details>
