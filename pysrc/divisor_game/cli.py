@@ -20,6 +20,7 @@ from .words.titles import rule_change
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (it was closed)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has an ellipsis
     status = 0
@@ -33,15 +34,23 @@ def main(arguments: list[str] | None = None) -> int:
             solve = _solve_as_json if options.json else _solve
             solve(solved_game(read_rules(options.rules), n), n, options.game)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has had enough. Python flushes once more at exit, and must not complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has had enough
+        _give_up_output()
     except (InputError, OSError) as error:
         print(error, file=sys.stderr)
+        _give_up_output()
         return 2
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _give_up_output() -> None:
+    """Python flushes once more at exit, and must not complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -108,20 +117,29 @@ def _solve_as_json(game: Game, n: int, with_game: bool) -> None:
 
 
 def _check(paths: list[Path], rules: str) -> int:
-    files = [
-        file for path in paths for file in (sorted(path.rglob("*.py")) if path.is_dir() else [path])
-    ]
+    files = [file for path in paths for file in (_solutions_in(path) if path.is_dir() else [path])]
     if not files:
         raise InputError("empty", "There are no .py files there. Name the files to check.")
     all_correct = True
     for file in files:
         try:
             status, _, message = checker.check(decode_source(file.read_bytes()), rules)
-        except (OSError, SyntaxError, UnicodeError) as error:
-            status, message = "error", f"It cannot be read as Python: {error}"
+        except OSError as error:
+            status, message = "error", f"It cannot be read: {error}"
+        except (SyntaxError, UnicodeError) as error:
+            status, message = "error", f"It cannot be read as Python: {error}. Save it as UTF-8."
         print(f"{file}: {status}: {' '.join(message.split())}", flush=True)
         all_correct &= status == "correct"
     return 0 if all_correct else 1
+
+
+def _solutions_in(folder: Path) -> Iterator[Path]:
+    """Other files are named, so that nobody's homework is missed without a word."""
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        if path.suffix.lower() == ".py":
+            yield path
+        elif not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts):
+            print(f"{path}: skipped, since it is not a .py file", file=sys.stderr)
 
 
 def _export(directory: Path) -> None:

@@ -3,6 +3,7 @@
 import json
 from hashlib import sha256
 from pathlib import Path
+from uuid import uuid4
 
 from . import ENTRY, widget_files
 
@@ -20,21 +21,39 @@ def export(directory: Path) -> int:
     record = _read_record(directory / RECORD)
     for name in files:
         target = directory / name
-        if _is_taken(target) and _hash(target) not in (hashes[name], record.get(name, "")):
+        if _is_taken(target) and not _is_ours(target, files[name], record.get(name)):
             raise _not_ours(target)
 
     directory.mkdir(parents=True, exist_ok=True)
     # The entry goes last, so that a live server never names a file that is not there yet.
     for name in sorted(files, key=lambda name: name == ENTRY):
-        (directory / name).write_bytes(files[name])
-    (directory / RECORD).write_text(json.dumps({"divisor-game": record | hashes}, indent=2))
+        _write(directory / name, files[name])
+    _write(directory / RECORD, json.dumps({"divisor-game": record | hashes}, indent=2).encode())
     return len(files)
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Whole or not at all, even on a full disk."""
+    draft = path.with_name(f".{path.name}.{uuid4().hex}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_ours(path: Path, content: bytes, recorded: str | None) -> bool:
+    """As we recorded it, or as we would write it: whole, or as far as a full disk allowed."""
+    if not _is_plain(path):
+        return False
+    found = path.read_bytes()
+    return content.startswith(found) or sha256(found).hexdigest() == recorded
 
 
 def _read_record(path: Path) -> dict[str, str]:
     if not _is_taken(path):
         return {}
-    if _hash(path) is None:
+    if not _is_plain(path):
         raise _not_ours(path)
     try:
         return dict(json.loads(path.read_bytes())["divisor-game"])
@@ -46,9 +65,8 @@ def _is_taken(path: Path) -> bool:
     return path.exists() or path.is_symlink()
 
 
-def _hash(path: Path) -> str | None:
-    plain = path.is_file() and not path.is_symlink()
-    return sha256(path.read_bytes()).hexdigest() if plain else None
+def _is_plain(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
 
 
 def _not_ours(path: Path) -> FileExistsError:

@@ -1,4 +1,7 @@
 import json
+import resource
+import subprocess
+import sys
 from hashlib import sha256
 
 import pytest
@@ -37,3 +40,22 @@ def test_a_strangers_file_stops_it_before_anything_is_written(tmp_path, capsys, 
     assert export(tmp_path) == 2
     assert name in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_it_can_be_run_again_after_a_full_disk(tmp_path):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10**6, 10**6))
+
+    command = [sys.executable, "-m", "divisor_game", "export", tmp_path]
+    failed = subprocess.run(command, preexec_fn=little_room, capture_output=True, text=True)
+    assert failed.returncode == 2 and "Traceback" not in failed.stderr
+    assert all(
+        path.read_bytes() == (ASSETS / path.name).read_bytes() for path in tmp_path.iterdir()
+    )
+    assert export(tmp_path) == 0
+
+
+def test_it_finishes_a_file_that_was_left_half_written(tmp_path):
+    whole = (ASSETS / "divisor-game.js").read_bytes()
+    (tmp_path / "divisor-game.js").write_bytes(whole[:4096])
+    assert export(tmp_path) == 0 and (tmp_path / "divisor-game.js").read_bytes() == whole

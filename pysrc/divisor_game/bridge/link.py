@@ -31,6 +31,9 @@ def write_link(saved: SavedGame) -> str:
 
 
 def read_link(text: str) -> SavedGame:
+    """`text` is the value, or a whole address that has it as `game`."""
+    if in_address := re.search(r"[?&;]game=([^&#]*)", text):
+        text = in_address[1]
     version = re.match(r"([0-9]{1,3})\.", text)
     if version and int(version[1]) > 1:
         raise refusal(

@@ -48,12 +48,19 @@ def _not_whole(text: str) -> InputError:
 def _tidy(text: str) -> str:
     """`text` in plain ASCII, without what surrounds a number in prose, code and LaTeX."""
     if not text.isascii():
-        text = "".join(map(_plain, re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text)))
+        text = "".join(map(_plain, text))
+        text = re.sub(f"([{_SUPERSCRIPTS}]+)([0-9])?", _power, text)
     text = text.translate(_LOOKALIKES).lower()
     text = re.sub(r"\\times|\\cdot", "*", text).replace("**", "^")
     text = text.strip(" \t\r\n\"'`$“”‘")  # noqa: RUF001
     text = re.sub(r"^(?:n\s*(?::=|[=:])|=)\s*", "", text)
-    return re.sub(r"(?<=[0-9])(?:n|ll?)?[.;]?$", "", text)
+    return re.sub(r"(?<=[0-9)])(?:n|ll?)?[.;]?$", "", text)
+
+
+def _power(superscript: re.Match[str]) -> str:
+    """A superscript ends where it ends: 2³5 is 2³ × 5."""
+    exponent, digit = superscript.groups()
+    return f"^({exponent})" + (f"*{digit}" if digit else "")
 
 
 def _plain(char: str) -> str:

@@ -7,14 +7,20 @@ from . import listed, say
 def rules(name: str) -> tuple[str, str]:
     """The title of these rules, and a sentence that states them."""
     by_divisors = {
-        "classic": (say("Classic"), say("Classic: Whoever cannot move loses.")),
-        "misere": (say("Misère"), say("Misère: Whoever cannot move wins.")),
-        "no-ones": (say("No ones"), say("No ones: Subtracting 1 is forbidden.")),
+        "classic": (say("Classic"), say("Classic: Take a divisor smaller than the number.")),
+        "misere": (
+            say("Misère"),
+            say("Misère: Take a divisor smaller than the number. Whoever cannot move wins."),
+        ),
+        "no-ones": (
+            say("No ones"),
+            say("No ones: Take a divisor, but not 1 or the number itself."),
+        ),
         "take-all": (
             say("Take all"),
-            say("Take all: x = N is allowed, and whoever reaches 0 loses."),
+            say("Take all: Take any divisor, even the number itself. Whoever reaches 0 loses."),
         ),
-        "primes": (say("Primes"), say("Primes: The divisor must be prime.")),
+        "primes": (say("Primes"), say("Primes: Take a prime divisor smaller than the number.")),
         "own": (say("Your rules"), say("Your rules.")),
     }
     if name in by_divisors:
@@ -35,7 +41,8 @@ def _ending(misere: bool) -> str:
 
 def rules_in_full(name: str, misere: bool) -> str:
     """With who wins at the end, where the statement does not already say."""
-    return rules(name)[1] + (f" {_ending(misere)}" if name in ("no-ones", "primes", "own") else "")
+    unsaid = name in ("classic", "no-ones", "primes", "own")
+    return rules(name)[1] + (f" {_ending(misere)}" if unsaid else "")
 
 
 def rule_change(name: str) -> str:
