@@ -16,7 +16,7 @@ WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -n
 .PHONY: serve site test lint format wheel bench test-webkit screenshot pins browsers
 
 serve: $(WIDGET)
-	$(BIN)/mkdocs serve --dev-addr $(ADDRESS)
+	$(BIN)/mkdocs serve --livereload --dev-addr $(ADDRESS)
 
 site: $(WIDGET)
 	$(BIN)/mkdocs build --strict

@@ -6,12 +6,13 @@
 // without reloading the page, and "Retry" must not need that.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 const [archives = "", out = ""] = process.argv.slice(2);
 const TARGET = ["chrome123", "firefox128", "safari17.5"];
+const WORDS = "pysrc/divisor_game/words";
 const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
 /** @type {Record<string, { name: string, size: number }>} */
@@ -93,6 +94,10 @@ for (const key of ["stdlib", "fullStdlib", "solver"]) {
   addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
 }
 addHashed("lengths", "lengths.bin", readFileSync(join(archives, "lengths.bin")));
+for (const name of readdirSync(WORDS).filter((name) => /(?<!^en)\.json$/.test(name))) {
+  const catalogue = JSON.stringify(JSON.parse(readFileSync(join(WORDS, name), "utf8")));
+  addHashed(`words-${name.replace(".json", "")}`, `words-${name}`, catalogue);
+}
 const [worker = ""] = await bundle("python/worker/index");
 const [editor = ""] = await bundle("editor/codemirror");
 addHashed("worker", "worker.js", worker);

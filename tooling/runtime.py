@@ -26,7 +26,7 @@ def archives(work: Path) -> Files:
     stock = unzipped(STOCK_STDLIB)
     ours = python_files(SOURCES, "divisor_game")
     texts = {name: text for name, text in ours.items() if any(s in name for s in SHOWN_TO_READERS)}
-    texts |= python_files(SOURCES, "divisor_game", "*.json")
+    texts |= python_files(SOURCES, "divisor_game", "en.json")
     stand_ins = python_files(ROOT / "tooling/stand_ins")
 
     (work / "lean.zip").write_bytes(zipped(stock | stand_ins, level=1))

@@ -1,83 +1,116 @@
-// The builder on the "Embed" page: a form, a live widget, and the snippets that make it.
+// The builder on the "Embed" page. Its form is what the preview, the snippets and the address follow.
 
+import { readAddress, writeAddress } from "./address.js";
 import { copyOnClick } from "./copy.js";
+import { addressSetter } from "./follow.js";
+import { FOLDER, SWITCHES, snippets } from "./snippets.js";
 
-/** Where this site really is, whatever it was built for. */
-const FOLDER = new URL("divisor-game/", import.meta.url).href;
-const SWITCHES = ["autoplay", "quiz"];
 const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
 
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
-
-/**
- * @param {string[][]} settings
- * @param {number} height
- * @returns {Record<string, string>}
- */
-function snippets(settings, height) {
-  const attributes = settings
-    .map(([name = "", value = ""]) =>
-      SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
-    )
-    .join("");
-  const frame = `${FOLDER}embed.html?${new URLSearchParams(settings)}`;
-  return {
-    script: `<script type="module" src="${FOLDER}divisor-game.js"></script>
-<divisor-game${attributes} style="display:block;min-height:${height}px"></divisor-game>`,
-    iframe: `<iframe src="${frame.replaceAll("&", "&amp;")}" title="Divisor Game"
-  style="width:100%;height:${height}px;border:0" allow="clipboard-write"></iframe>`,
-    mkdocs: `<divisor-game${attributes}></divisor-game>`,
-  };
+/** A worker made from a `data:` address has no origin, so it meets this server as a guest does. */
+async function lacksCors() {
+  const script = `${FOLDER}divisor-game.js`;
+  const probe = `fetch(${JSON.stringify(script)},{cache:"no-store"}).then(()=>1,()=>0).then(postMessage)`;
+  const guest = new Worker(`data:text/javascript,${encodeURIComponent(probe)}`);
+  const { data: allowed } = await new Promise((heard) => guest.addEventListener("message", heard));
+  guest.terminate();
+  // Only a GET can be answered from the offline copy.
+  return (
+    !allowed && fetch(script, { method: "HEAD", cache: "no-store" }).then(Boolean, () => false)
+  );
 }
 
 export class EmbedBuilder extends HTMLElement {
-  connectedCallback() {
+  async connectedCallback() {
     const form = this.querySelector("form");
     const widget = this.querySelector("divisor-game");
     if (!form || !widget) return;
     const blocks = [...this.querySelectorAll("section")];
-    const amounts = /** @type {HTMLInputElement} */ (form.querySelector("#amounts"));
-    const listed = () =>
-      amounts.value
-        .trim()
-        .split(/[\s,-]+/)
+    const field = (name = "") => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    const note = (id = "", on = false) =>
+      this.querySelector(`#${id}`)?.toggleAttribute("hidden", !on);
+    const amounts = () =>
+      field("amounts")
+        .value.split(/[\s,-]+/)
         .filter(Boolean)
         .join("-");
     const chosen = () =>
-      [...new FormData(form)].map(([name, value]) => [
-        name,
-        name === "rules" ? String(value).replace(SAMPLE, listed) : String(value),
-      ]);
-    const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.textContent;
+      [...new FormData(form)]
+        .filter(([name]) => name !== "amounts")
+        .map(([name, value]) => [
+          name,
+          name === "rules" ? `${value}`.replace(SAMPLE, amounts) : `${value}`,
+        ]);
+    const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.getAttribute("value");
+    const setAddress = addressSetter();
 
     const write = () => {
       const settings = chosen().filter(([name, value]) => value !== usual(name));
-      const written = snippets(settings, Math.ceil(widget.getBoundingClientRect().height));
+      const written = snippets(settings, widget.shadowRoot?.querySelectorAll(".cell").length ?? 0);
+      const unread = widget.rules !== widget.getAttribute("rules");
+      note("unread", unread);
+      field("amounts").ariaInvalid = `${unread}`;
       for (const block of blocks) {
-        const code = block.querySelector("code");
-        if (code) code.textContent = written[block.dataset.snippet ?? ""] ?? "";
+        const [code, text] = [block.querySelector("code"), written[block.dataset.snippet ?? ""]];
+        if (code && code.textContent !== text) code.textContent = text ?? "";
+        block.querySelector("button")?.toggleAttribute("disabled", unread);
       }
     };
-    const show = () => {
-      for (const [name = "", value = ""] of chosen()) {
-        if (!SWITCHES.includes(name) && widget.getAttribute(name) !== value)
-          widget.setAttribute(name, value);
-      }
-      for (const name of SWITCHES) widget.toggleAttribute(name, new FormData(form).has(name));
-      amounts.parentElement?.toggleAttribute(
-        "hidden",
-        !String(new FormData(form).get("rules")).includes(SAMPLE),
-      );
+    const keep = () => {
       write();
+      const typed = [...new FormData(form)].map(([name, value]) => [
+        name,
+        `${value}`.slice(0, 6000),
+      ]);
+      setAddress(`?${writeAddress(typed)}`);
     };
-    form.addEventListener("input", show);
-    form.addEventListener("submit", (event) => event.preventDefault());
-    new ResizeObserver(write).observe(widget);
+    /** The preview's own box may differ from its `n`. @param {unknown} [changed] */
+    const show = (changed) => {
+      for (const [name = "", value = ""] of chosen()) {
+        const stale = widget.getAttribute(name) !== value || changed === field(name);
+        if (stale && !SWITCHES.includes(name)) widget.setAttribute(name, value);
+      }
+      for (const name of SWITCHES) widget.toggleAttribute(name, field(name).checked);
+      field("amounts").parentElement?.toggleAttribute(
+        "hidden",
+        !field("rules").value.includes(SAMPLE),
+      );
+    };
+    const typedInPreview = (text = "") => {
+      field("n").value = text;
+      keep();
+    };
+
+    for (const [name, value] of readAddress(location.search)) {
+      const input = field(name);
+      if (SWITCHES.includes(name)) input.checked = true;
+      else if (input?.type === "text" || input?.querySelector(`[value="${CSS.escape(value)}"]`))
+        input.value = value;
+    }
     show();
+    await customElements.whenDefined("divisor-game");
+    write();
+    form.addEventListener("input", ({ target }) => {
+      show(target);
+      keep();
+    });
+    form.addEventListener("submit", (event) => event.preventDefault());
+    widget.addEventListener("_typed", (event) =>
+      typedInPreview(/** @type {CustomEvent} */ (event).detail),
+    );
+    widget.addEventListener("divisor-game-verdict", ({ detail }) => {
+      if (widget.view === "lab" && document.activeElement === widget) typedInPreview(detail.n);
+    });
+    // A table's cells come with Python's answer.
+    if (widget.shadowRoot)
+      new MutationObserver(() => widget.view === "table" && write()).observe(widget.shadowRoot, {
+        childList: true,
+        subtree: true,
+      });
     for (const block of blocks) {
       const button = block.querySelector("button");
       if (button) copyOnClick(button, () => block.querySelector("code")?.textContent ?? "");
     }
+    note("no-cors", await lacksCors());
   }
 }

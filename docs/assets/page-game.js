@@ -1,8 +1,9 @@
 // Ties the widget inside it to the page's address, which a widget never touches itself.
 
+import { readAddress, writeAddress } from "./address.js";
 import { copyOnClick } from "./copy.js";
+import { addressSetter } from "./follow.js";
 
-const GAP = 300; // ms; Safari limits how often an address may be replaced
 const SITE = new URL("..", import.meta.url).href;
 
 document.documentElement.dataset.divisorGameSite = SITE;
@@ -22,9 +23,6 @@ function lastGame(search) {
 
 export class PageGame extends HTMLElement {
   #search = "";
-  #page = "";
-  #replacedAt = -GAP;
-  #timer = 0;
 
   connectedCallback() {
     const widget = this.querySelector("divisor-game");
@@ -32,35 +30,35 @@ export class PageGame extends HTMLElement {
     const view = widget.getAttribute("view");
     const playing = view === "play";
     const search = location.search || (playing ? lastGame() : "");
-    const query = new URLSearchParams(search);
-    for (const [name, value] of query) {
-      // In an address, 10^9+7 arrives as "10^9 7".
-      const mended = value.replace(/(\^\d+) (?=\d)/, "$1+");
-      if (["at", "hints"].includes(name)) widget.dataset[name] = value;
-      if (["n", "solution"].includes(name) || (view && ["rules", "quiz"].includes(name)))
-        widget.setAttribute(name, mended);
+    const query = readAddress(search);
+    const settings = ["n", "solution", "game", ...(view ? ["rules", "quiz", "lang"] : [])];
+    for (const name of settings) {
+      const value = query.get(name);
+      if (value !== null) widget.setAttribute(name, value);
     }
-    if (query.has("game")) widget.setAttribute("game", query.get("game") ?? "");
+    for (const [name, value] of query)
+      if (["at", "hints"].includes(name)) widget.dataset[name] = value;
     this.#openCode();
     addEventListener("hashchange", this.#openCode);
 
-    const withNumber = (n = "") => (n ? `?${new URLSearchParams({ n: n.slice(0, 6000) })}` : "");
-    const quiz = query.has("quiz") && { quiz: "true" };
-    this.#page = location.origin + location.pathname;
+    const withNumber = (n = "") => (n ? `?${writeAddress({ n: n.slice(0, 6000) })}` : "");
+    const kept = {
+      ...(query.has("quiz") && { quiz: "true" }),
+      ...(widget.lang && { lang: widget.lang }),
+    };
+    const follow = addressSetter();
     this.#carryOver(
       playing ? search : withNumber(query.has("n") ? (widget.getAttribute("n") ?? "") : ""),
     );
-    if (search !== location.search) this.#follow();
+    if (search !== location.search) follow(this.#search);
     widget.addEventListener(playing ? "_played" : "_typed", (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
-      this.#carryOver(
-        playing ? `?${new URLSearchParams({ ...detail, ...quiz })}` : withNumber(detail),
-      );
-      this.#follow();
+      this.#carryOver(playing ? `?${writeAddress({ ...detail, ...kept })}` : withNumber(detail));
+      follow(this.#search);
       if (playing) lastGame(this.#search);
     });
     const button = this.querySelector("button");
-    if (button) copyOnClick(button, () => this.#page + this.#search);
+    if (button) copyOnClick(button, () => location.origin + location.pathname + this.#search);
   }
 
   disconnectedCallback() {
@@ -83,14 +81,4 @@ export class PageGame extends HTMLElement {
         link.search = search;
     }
   }
-
-  #follow = () => {
-    clearTimeout(this.#timer);
-    const wait = this.#replacedAt + GAP - performance.now();
-    if (wait > 0) this.#timer = window.setTimeout(this.#follow, wait);
-    else if (location.origin + location.pathname === this.#page) {
-      this.#replacedAt = performance.now();
-      history.replaceState(history.state, "", this.#page + this.#search);
-    }
-  };
 }

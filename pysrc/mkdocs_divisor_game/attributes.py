@@ -1,5 +1,8 @@
 """The element's attributes. The widget's types, its views and the builder are made from these."""
 
+import json
+from importlib.resources import files
+
 from divisor_game.games import RULES
 
 # Each with its values, the default first, or else its type in JavaScript.
@@ -16,3 +19,10 @@ ATTRIBUTES: dict[str, list[str] | str] = {
 }
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
+
+# The values of HTML's own `lang` that have a catalogue, and what each calls itself.
+LANGUAGES: dict[str, str] = {
+    file.name.removesuffix(".json"): json.loads(file.read_bytes())["name"]
+    for file in sorted(files("divisor_game.words").iterdir(), key=str)
+    if file.name.endswith(".json")
+}

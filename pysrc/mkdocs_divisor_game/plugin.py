@@ -10,13 +10,12 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-from divisor_game import InputError
-
 from . import ENTRY, widget_files
-from .prerender import prerender
+from .prerender import prerender, refusal
 from .tags import TAG, complaints, find_tags
 
 FOLDER = "assets/divisor-game"
+_SAY_WHY = "for (const it of document.querySelectorAll('[data-unstarted]')) it.hidden = false"
 log = get_plugin_logger(TAG)
 
 
@@ -43,30 +42,23 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         for path in paths:
             files.append(File.generated(config, f"{FOLDER}/{path.name}", abs_src_path=str(path)))
 
-    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
-        tags = find_tags(html)
-        for tag in reversed(tags):  # from the end, so that the earlier offsets still hold
-            problems = list(complaints(tag))
-            try:
-                content = prerender(tag)
-            except InputError as error:
-                content = ""
-                problems.append(str(error))
-            for problem in problems:
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> None:
+        for tag in find_tags(html):
+            for problem in filter(None, [*complaints(tag), refusal(tag)]):
                 log.warning("%s: in %s, %s", page.file.src_uri, tag.text[:80], problem)
-            end = tag.start + len(tag.text)
-            closing = f"</{TAG}>" if tag.text.endswith("/>") else ""
-            html = html[:end] + content + closing + html[end:]
-        # Material's instant navigation runs only the scripts in a page's content.
-        return html + _script(page) if tags else html
 
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
-        if _script(page) not in output:
+        """Only the whole page has its language, and a blog's excerpts."""
+        tags = find_tags(output)
+        if not tags:
             return output
+        source = get_relative_url(f"{FOLDER}/{ENTRY}", page.url)
+        script = f'<script type="module" src="{source}"'
+        for tag in reversed(tags):  # from the end, so that the earlier offsets still hold
+            # Material's instant navigation runs only the scripts in a page's content.
+            again = f'{script} onerror="{_SAY_WHY}"></script>' if tag is tags[0] else ""
+            closing = "" if tag.closed else f"</{TAG}>"
+            end = tag.start + len(tag.text)
+            output = output[:end] + prerender(tag) + again + closing + output[end:]
         # In the head it can hold the first paint, so the box is there from the start.
-        return output.replace("</head>", _script(page, ' blocking="render"') + "</head>", 1)
-
-
-def _script(page: Page, extra: str = "") -> str:
-    source = get_relative_url(f"{FOLDER}/{ENTRY}", page.url)
-    return f'<script type="module" src="{source}"{extra}></script>'
+        return output.replace("</head>", f'{script} blocking="render"></script></head>', 1)

@@ -2,27 +2,32 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from difflib import get_close_matches
 from html.parser import HTMLParser
-from typing import NamedTuple
 
 from divisor_game.limits import TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
-from .attributes import ATTRIBUTES, CHOICES, SWITCHES
+from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
 _TAKE_FORM = " A list of amounts is written take-1-3-4, with 1 to 12 of them, each up to 1,000."
 _GLOBAL = re.compile(
-    r"(data-|aria-|on).+|class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title"
+    "(data-|aria-|on|item).+|accesskey|autofocus|class|dir|draggable|hidden|id|inert|lang|markdown"
+    "|part|popover|role|slot|spellcheck|style|tabindex|title|translate"
 )
+_VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr")
 
 
-class Tag(NamedTuple):
+@dataclass
+class Tag:
     start: int
     text: str
     attributes: dict[str, str]
+    lang: str  # its own, or its nearest ancestor's
+    closed: bool = False
 
     def choice(self, name: str) -> str:
         """The value that the widget will use."""
@@ -34,18 +39,37 @@ class Tag(NamedTuple):
 
 def find_tags(html: str) -> list[Tag]:
     """Opening tags only, and none from code, comments or scripts."""
+    if TAG not in html.lower():
+        return []
     line_starts = [0, *(match.end() for match in re.finditer("\n", html))]
-    tags = []
+    tags: list[Tag] = []
+    around = [("", "en")]  # the elements that are open, each with its language
 
     class Finder(HTMLParser):
-        CDATA_CONTENT_ELEMENTS = ("script", "style", "textarea")  # type: ignore[misc]
+        CDATA_CONTENT_ELEMENTS = ("script", "style", "textarea", "title")  # type: ignore[misc]
 
         def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+            attributes = {name: value or "" for name, value in reversed(attrs)}
+            lang = re.split("[-_]", attributes.get("lang", around[-1][1]).strip().lower())[0]
+            if not _VOID.fullmatch(tag):
+                around.append((tag, lang))
             if tag == TAG:
                 line, column = self.getpos()
-                attributes = {name: value or "" for name, value in reversed(attrs)}
-                text = self.get_starttag_text() or ""
-                tags.append(Tag(line_starts[line - 1] + column, text, attributes))
+                start, text = line_starts[line - 1] + column, self.get_starttag_text() or ""
+                tags.append(Tag(start, text, attributes, lang if lang in LANGUAGES else "en"))
+
+        def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+            self.handle_starttag(tag, attrs)
+            self.leave(tag)
+
+        def handle_endtag(self, tag: str) -> None:
+            if tag == TAG and tags:
+                tags[-1].closed = True
+            self.leave(tag)
+
+        def leave(self, tag: str) -> None:
+            while any(name == tag for name, _ in around) and around.pop()[0] != tag:
+                pass
 
     Finder().feed(html)
     return tags
@@ -54,16 +78,21 @@ def find_tags(html: str) -> list[Tag]:
 def complaints(tag: Tag) -> Iterator[str]:
     if tag.text.endswith("/>"):
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
+    elif not tag.closed:
+        yield f"the tag is never closed. Add </{TAG}>."
     for name, value in tag.attributes.items():
         if name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
-        elif name in _CHOICES and tag.choice(name) != value.strip().lower():
+        elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
             form = _TAKE_FORM if name == "rules" else ""
             yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}{form}'
-        elif name == "speed" and not _is_speed(value):
+        elif name == "speed" and value.strip() and not _is_speed(value):
             yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
+    offered = tag.choice("rules") == "classic" and "quiz" not in tag.attributes
+    if tag.choice("view") == "code" and tag.choice("solution") != "own" and not offered:
+        yield "the reference solutions are not offered in a quiz or under other rules."
 
 
 def _advice(wrong: str, right: list[str]) -> str:

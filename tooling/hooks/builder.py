@@ -1,12 +1,46 @@
-"""Give each empty `<select>` of the embed builder the values of the attribute that it names."""
+"""What the embed builder needs: its lists, the widget's way with addresses, and CORS."""
 
 import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
 
-from mkdocs_divisor_game.attributes import CHOICES
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.structure.files import File, Files
+
+from mkdocs_divisor_game.attributes import CHOICES, LANGUAGES
+from mkdocs_divisor_game.plugin import FOLDER
+
+_ADDRESS = Path(__file__).parents[2] / "widget/src/element/address.js"
+_OPTIONS = {name: {value: value for value in values} for name, values in CHOICES.items()}
+_OPTIONS["lang"] = {"": "as the page", **LANGUAGES}
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    files.append(File.generated(config, "assets/address.js", abs_src_path=str(_ADDRESS)))
 
 
 def on_page_content(html: str, **_: object) -> str:
+    """Give each empty `<select>` the values of the attribute that it names."""
+
     def filled(select: re.Match[str]) -> str:
-        return select[0] + "".join(f"<option>{value}</option>" for value in CHOICES[select[1]])
+        options = _OPTIONS[select[1]].items()
+        return select[0] + "".join(
+            f'<option value="{it}">{title}</option>' for it, title in options
+        )
 
     return re.sub(r'<select name="(\w+)">', filled, html)
+
+
+def on_serve(server: LiveReloadServer, **_: object) -> None:
+    """So that a snippet copied from `make serve` works on a page from another port."""
+
+    def with_cors(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        ours = environ["PATH_INFO"].startswith(f"{server.mount_path}{FOLDER}/")
+        extra = [("Access-Control-Allow-Origin", "*")] * ours
+        return server.serve_request(
+            environ, lambda status, headers: start_response(status, headers + extra)
+        )
+
+    server.set_app(with_cors)

@@ -9,7 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 _TEMPLATE = Path(__file__).with_name("service-worker.js")
 # Never asked for by our pages, or kept only once a reader has needed it.
-_NOT_KEPT = re.compile(r"\.(map|gz|inv|png)$|/lunr/|/full-stdlib-|^\.|^404\.html|^sw\.js")
+_NOT_KEPT = re.compile(r"\.(map|gz|inv|png)$|/lunr/|/full-stdlib-|/words-|^\.|^404\.html|^sw\.js")
 _serving = False
 
 
@@ -30,5 +30,7 @@ def on_post_build(config: MkDocsConfig) -> None:
     kept = [name for name in names if not _NOT_KEPT.search(name)]
     version = sha256(b"".join((site / name).read_bytes() for name in kept)).hexdigest()[:12]
     paths = [name.removesuffix("index.html") for name in kept]
-    header = f"const SITE = {json.dumps({'version': version, 'paths': paths})};\n"
+    for_code = [name for name in names if "/full-stdlib-" in name]
+    facts = {"version": version, "paths": paths, "forCode": for_code}
+    header = f"const SITE = {json.dumps(facts)};\n"
     (site / "sw.js").write_text(header + _TEMPLATE.read_text("utf-8"), "utf-8")

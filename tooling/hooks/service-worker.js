@@ -19,10 +19,16 @@ worker.addEventListener("fetch", (event) => {
 
 async function keepSite() {
   const cache = await caches.open(CACHE);
-  const urls = SITE.paths.map((path) => scope + path);
-  await cache.addAll(
-    urls.map((url) => new Request(url, { cache: isHashed(url) ? "default" : "no-cache" })),
-  );
+  // A reader who has run code needs its Python too, although that came before we were here.
+  const ran = location.search === "?ran";
+  const keep = async (path = "") => {
+    const url = scope + path;
+    const response = await fetch(url, { cache: isHashed(url) ? "default" : "no-cache" });
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
+    await cache.put(url, new Response(response.body, response));
+  };
+  await Promise.all([...SITE.paths, ...(ran ? SITE.forCode : [])].map(keep));
   await worker.skipWaiting();
 }
 
@@ -32,10 +38,13 @@ async function dropOldCaches() {
   await worker.clients.claim();
 }
 
+/** @param {string} url */
+const keptCopy = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+
 /** @param {Request} request */
 async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  const kept = (await keptCopy(url)) ?? (await keptCopy(`${url}.html`));
   if (isHashed(url)) {
     // The widget asks for a reload when it finds a copy damaged.
     if (kept && request.cache !== "reload") return kept;
@@ -49,8 +58,11 @@ async function answer(request) {
     return response;
   }
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
+  const slashed = Response.redirect(request.url.replace(/[?#]|$/, "/$&"));
+  const spare = kept ?? ((await keptCopy(`${url}/`)) && slashed);
+  if (!spare) return fresh;
+  const usable = fresh.then((got) => (got.status >= 500 || got.status === 429 ? spare : got));
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
-  return Promise.race([fresh.catch(() => kept), late]);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, spare));
+  return Promise.race([usable.catch(() => spare), late]);
 }

@@ -9,7 +9,8 @@ interface BuiltFile {
 declare const FILES: Record<
   "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "lengths" | "worker" | "editor",
   BuiltFile
->;
+> &
+  Record<`words-${string}`, BuiltFile>;
 /** The header of Pyodide's lock file. We install no packages, so the rest is not shipped. */
 declare const PYODIDE_INFO: object;
 /** All the CSS that the script's modules import, in the order of those imports. */

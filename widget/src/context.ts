@@ -4,11 +4,15 @@ import type { DivisorGameEvents } from "../divisor-game";
 import type { Attributes } from "./attributes.generated";
 import type { Ask } from "./python/ask";
 import type { Python } from "./python/connection";
+import type { Language, Unsaid } from "./words";
 
 export interface Context {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
   readonly settings: Attributes;
+  /** The language that is wanted, and its catalogue. */
+  readonly lang: string;
+  readonly language: Promise<Language>;
   /** The number in the box, as typed. It outlives a change of view. */
   text: string;
   /** Whether the view's `data-must-be-seen` part is on screen. */
@@ -30,13 +34,15 @@ export interface Context {
     detail: DivisorGameEvents[Type]["detail"],
   ): void;
   /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
-  announce(text: string): void;
+  announce(words: Unsaid): void;
 }
 
 export interface View {
   render(): unknown;
   /** A setting has changed, or that part has come into view or left it. */
   changed(what: keyof Attributes | "visible"): void;
+  /** The language has changed: ask Python again for the words in hand, and keep the reader's place. */
+  reword(): void;
   /** The DOM is up to date. */
   painted?(): void;
   /** The widget has come onto the page, or has left it and may come back. */

@@ -1,7 +1,7 @@
 """The one door through which the widget talks to Python: JSON text in, JSON text out.
 
 A request is `{"op": name, ...arguments}`, with game numbers as decimal strings, and `rules` where
-the function takes a `game`. A reply is one of
+the function takes a `game`. It may add a `lang`, with its `catalogue`. A reply is one of
 
     {"value": ...}       what the function returned
     {"error": ...}       a Refusal
@@ -20,7 +20,7 @@ from ..games import Game, game_for
 from ..games.classic import NeedsTableError
 from ..games.game import NotReadyError
 from ..remoteness import TABLE
-from ..words import why_refused
+from ..words import speaking, why_refused
 from . import code_link, link, play, starters, tables, watch
 from .shapes import Refusal
 
@@ -58,15 +58,16 @@ def handle(
 ) -> str:
     arguments = json.loads(request)
     operation = operations[arguments.pop("op")]
-    try:
-        if "rules" in arguments:
-            arguments["game"] = find_game(arguments.pop("rules"))
-        return json.dumps({"value": operation(**arguments)})
-    except NotReadyError as work:
-        return json.dumps({"pending": work.progress})
-    except NeedsTableError:
-        return json.dumps({"needs": "lengths"})
-    except InputError as error:
-        line = getattr(error, "line", None)
-        refusal = Refusal(reason=error.reason, message=why_refused(error), line=line)
-        return json.dumps({"error": refusal})
+    with speaking(arguments.pop("lang", "en"), arguments.pop("catalogue", None)):
+        try:
+            if "rules" in arguments:
+                arguments["game"] = find_game(arguments.pop("rules"))
+            return json.dumps({"value": operation(**arguments)})
+        except NotReadyError as work:
+            return json.dumps({"pending": work.progress})
+        except NeedsTableError:
+            return json.dumps({"needs": "lengths"})
+        except InputError as error:
+            line = getattr(error, "line", None)
+            refusal = Refusal(reason=error.reason, message=why_refused(error), line=line)
+            return json.dumps({"error": refusal})

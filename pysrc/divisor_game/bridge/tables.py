@@ -4,7 +4,7 @@ from ..errors import refusal
 from ..games import Game, SearchedGame, searched_game
 from ..limits import LAST_N, MOST_CELLS
 from ..parsing import parse_number
-from ..words import say, titles
+from ..words import joined, label, say, titles
 from ..words.reasons import ask_cell, why_cell
 from .shapes import Cell, Induction, Survey
 
@@ -61,8 +61,8 @@ def survey(game: Game) -> Survey:
 
 def _rarer(wins: list[bool]) -> str:
     winning = 2 * sum(wins) < len(wins)
-    numbers = [str(n) for n, won in enumerate(wins, 1) if won == winning]
-    these = ", ".join(numbers[:_MOST_LISTED] + ["…"] * (len(numbers) > _MOST_LISTED))
+    numbers = [label(n) for n, won in enumerate(wins, 1) if won == winning]
+    these = joined(numbers[:_MOST_LISTED] + ["…"] * (len(numbers) > _MOST_LISTED))
     if not numbers:
         return ""
     return (

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from ..games import rules_for, solved_game
-from ..words import say
+from ..words import joined, say
 from . import runner
 from .entry import Entry, NoSolutionError, find_entry, nested
 from .failures import Fault, explain
@@ -133,21 +133,16 @@ class Program:
             if not isinstance(s.node, _DEFINITION) and not self.is_driver(s)
         ]
         used = self._reach(name for s in set_up if s.reads & self.needed for name in s.reads)
-        if others := ", ".join(it.title for it in self._others if it.owner or it.name not in used):
+        if others := joined(it.title for it in self._others if it.owner or it.name not in used):
             remarks.append(say("Not run: {others}.", others=others))
         if any("__name__" in s.reads and self.needed & {*_altered(s.node)} for s in set_up):
             remarks.append(say("The __main__ block is not run, as on a judge."))
         faults = {s.node.lineno: s.fault for s in self.statements if s.fault}
         skipped = [*faults.items(), *((fault.line or 0, fault) for fault in self._scratch)]
         for line, fault in skipped[:_MOST_NAMED]:
-            remarks.append(
-                say(
-                    "Line {line} was skipped. {why}",
-                    line=str(line),
-                    why=fault.cause.removesuffix(".") + ".",
-                )
-            )
-        if rest := ", ".join(str(line) for line, _ in skipped[_MOST_NAMED:]):
+            why = fault.cause if fault.cause.endswith((".", "。")) else f"{fault.cause}."
+            remarks.append(say("Line {line} was skipped. {why}", line=str(line), why=why))
+        if rest := joined(str(line) for line, _ in skipped[_MOST_NAMED:]):
             remarks.append(say("Also skipped: line {lines}.", lines=rest))
         return remarks
 
@@ -186,7 +181,7 @@ def _defined_twice(body: list[ast.stmt]) -> Iterator[str]:
         # A property's setter and an overload repeat a name on purpose.
         decorators = {ast.unparse(it) for node in earlier for it in node.decorator_list}
         if earlier and name != "_" and not decorators & {"property", "overload"}:
-            lines = ", ".join(str(node.lineno) for node in earlier)
+            lines = joined(str(node.lineno) for node in earlier)
             tell = partial(say, name=name, lines=lines, last=str(last.lineno))
             if len(earlier) == 1:
                 defined = tell("{name} is defined twice, on lines {lines} and {last}.")

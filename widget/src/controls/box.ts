@@ -11,7 +11,7 @@ import {
   type Refusal,
   type Verdict,
 } from "../python/protocol.generated";
-import { say } from "../words";
+import { grouped, say } from "../words";
 import { judgement } from "./quiz";
 import { wholeNumber } from "./whole";
 
@@ -20,12 +20,12 @@ const GAME_PAUSE = 300; // ms before the game starts for a number that was typed
 const FLICKER = 100; // ms for which the old verdict may wait for the new one
 // As each is shown, and as it is typed.
 const EXAMPLES = [
-  ["27", "27"],
-  ["1,000", "1000"],
+  [27, "27"],
+  [1000, "1000"],
   ["10⁶", "10^6"],
   ["2⁶¹−1", "2^61 - 1"],
 ] as const;
-const VARIANT_EXAMPLES = [["2", "2"], ["8", "8"], ...EXAMPLES.slice(0, 2)] as const;
+const VARIANT_EXAMPLES = [[2, "2"], [8, "8"], ...EXAMPLES.slice(0, 2)] as const;
 
 /** What the MkDocs plugin worked out with the same Python, as it built the page. */
 export interface Built {
@@ -69,7 +69,7 @@ export class NumberBox {
     const { n, winner, reason } = verdict;
     const correct = said === winner;
     this.#guess = { about: `${this.#rules} ${n}`, correct };
-    context.announce(`${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
+    context.announce(() => `${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
     context.emit("divisor-game-answer", { correct, n });
     this.answered(verdict);
     context.update();
@@ -119,6 +119,21 @@ export class NumberBox {
     }
   }
 
+  /** The same answer again, with no events. */
+  async reword(): Promise<void> {
+    const { ask, text } = this.context;
+    const [rules, terms] = [this.#rules, { signal: this.#asking.signal, urgent: true }];
+    try {
+      const verdict = await ask("verdict", { rules, text: text.slice(0, FIELD_TEXT) }, terms);
+      this.#show(verdict);
+      if (!this.secret)
+        this.#show({ ...verdict, length: await ask("length", { rules, n: verdict.n }, terms) });
+    } catch (error) {
+      this.refusal &&= error as Refusal;
+      this.context.update();
+    }
+  }
+
   #show(verdict: NumberBox["verdict"]): void {
     this.verdict = verdict;
     this.context.update();
@@ -137,8 +152,8 @@ export class NumberBox {
   render(): TemplateResult {
     const { verdict, refusal } = this;
     const examples = this.#rules === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
-    const example = ([face, text]: readonly [string, string]): TemplateResult =>
-      html`<button class="link" @click=${() => this.#enter(text, false)}>${face}</button>`;
+    const example = ([face, text]: readonly [string | number, string]): TemplateResult =>
+      html`<button class="link" @click=${() => this.#enter(text, false)}>${grouped(face)}</button>`;
     return html`<label for="start">${say("Starting number")}</label>
       <div class="examples" role="group" aria-label=${say("Examples")}>
         ${verdict?.shortened ? wholeNumber("whole-start", verdict) : examples.map(example)}
@@ -159,7 +174,7 @@ export function reportVerdict(
   secret = false,
 ): void {
   if (!secret && context.root.activeElement)
-    context.announce(`${say("{winner} wins.", { winner })} ${reason}`);
+    context.announce(() => `${say("{winner} wins.", { winner })} ${reason}`);
   context.emit("divisor-game-verdict", { n, winner });
 }
 
@@ -168,8 +183,12 @@ export function reportRefusal(context: Context, { reason, message }: Refusal): v
   context.emit("divisor-game-error", { reason, message });
 }
 
-/** Only if it is about this very text. */
-export function builtFor({ host, text, settings }: Context, rules: string): Built | undefined {
+/** Only if it is about this very text, in this language. */
+export function builtFor(
+  { host, text, settings, lang }: Context,
+  rules: string,
+): Built | undefined {
   const built = JSON.parse(host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}");
-  return built.text === text && built.rules === rules && !settings.quiz ? built : undefined;
+  const same = built.text === text && built.rules === rules && (built.lang ?? "en") === lang;
+  return same && !settings.quiz ? built : undefined;
 }

@@ -21,7 +21,7 @@ export class CopyLink {
       this.#outcome = { link, copied: false };
       await navigator.clipboard.writeText(link);
       this.#outcome = { link, copied: true };
-      this.context.announce(say("Link copied."));
+      this.context.announce(() => say("Link copied."));
     } catch (error) {
       this.#outcome ??= error as Refusal;
     }

@@ -9,13 +9,9 @@ import { classHighlighter } from "@lezer/highlight";
 
 export type Editor = ReturnType<typeof createEditor>;
 
-export function createEditor(
-  root: ShadowRoot,
-  label: string,
-  edited: (text: string) => void,
-  run: () => void,
-) {
+export function createEditor(root: ShadowRoot, edited: (text: string) => void, run: () => void) {
   const marked = new Compartment();
+  let label = "";
   const runKey = {
     key: "Mod-Enter",
     run: () => {
@@ -31,7 +27,7 @@ export function createEditor(
     indentOnInput(),
     syntaxHighlighting(classHighlighter),
     keymap.of([runKey, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.contentAttributes.of(() => ({ "aria-label": label, tabindex: "0" })),
     EditorView.updateListener.of(({ docChanged, state, transactions: [first] }) => {
       if (docChanged && !first?.annotation(Transaction.remote)) edited(state.doc.toString());
     }),
@@ -40,6 +36,11 @@ export function createEditor(
   const view = new EditorView({ root, extensions });
   return {
     dom: view.dom,
+    /** For screen readers. */
+    name(words: string) {
+      label = words;
+      view.contentDOM.ariaLabel = words;
+    },
     get text() {
       return view.state.doc.toString();
     },

@@ -41,7 +41,7 @@ export class Desk {
       .load<typeof import("./codemirror")>(FILES.editor)
       .then(({ createEditor }) => {
         if (signal.aborted) return;
-        this.editor = createEditor(context.root, say("Python code"), this.#typed, this.hooks.run);
+        this.editor = createEditor(context.root, this.#typed, this.hooks.run);
         this.editor.open(this.text);
         context.update();
       });
@@ -100,6 +100,7 @@ export class Desk {
   }
 
   render(ready = true): TemplateResult {
+    this.editor?.name(say("Python code"));
     const warning = say(
       "Your edits are not being saved: this browser’s storage is full or blocked. Copy your code before you leave.",
     );

@@ -7,13 +7,18 @@ import "../controls/controls.css";
 import type { Attributes } from "../attributes.generated";
 import type { Context, View } from "../context";
 import { importFile } from "../python/download";
+import { detail, type Failure, plainly } from "../python/failure";
 import { VIEWS } from "../views/registry.generated";
-import { say } from "../words";
+import { ENGLISH, say, speaking, type Unsaid } from "../words";
+import { alert } from "./alert";
 import type { Mounted } from "./element";
+import { keepKeysInside } from "./keys";
+import { loadLanguage, readLang } from "./language";
 import { Presence } from "./presence";
 import { Session } from "./session";
 import { readRules, readSettings } from "./settings";
-import { hostIsDark, watchHostTheme } from "./theme";
+import { watchSurroundings } from "./surroundings";
+import { applyTheme } from "./theme";
 import "./print.css";
 
 // A constructed style sheet needs no `style-src` in the host's policy.
@@ -21,15 +26,21 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(STYLES);
 
 const SETTLE = 400; // ms that an announcement waits for a newer one
+const HEARD = 5000; // ms after which it is taken down, before it can go stale
 
 export class App implements Mounted, Context {
   settings: Attributes;
   text: string;
+  lang = ENGLISH.lang;
+  language = Promise.resolve(ENGLISH);
 
+  /** The latest language to have arrived. */
+  #drawnIn = ENGLISH;
+  #colours = new CSSStyleSheet();
   #card = document.createElement("div");
   #content = this.#card.appendChild(document.createElement("div"));
   #presence = new Presence(this.#content, () => this.#view?.changed("visible"));
-  #session = new Session(this, this.#presence);
+  #session = new Session(this, this.#presence, (failure) => this.#report(failure));
   #connection?: AbortController;
   #view?: View;
   #spoken = "";
@@ -49,9 +60,15 @@ export class App implements Mounted, Context {
     this.text = text ?? this.settings.n;
     this.#card.className = "card";
     this.#content.className = "content";
-    this.#card.addEventListener("keydown", keepTypingInside);
-    root.adoptedStyleSheets = [sheet];
-    root.replaceChildren(this.#card);
+    // A page translator swaps text nodes for its own, which would stay when the answer changed.
+    this.#card.translate = false;
+    keepKeysInside(this.#card);
+    const room = document.createElement("div");
+    room.className = "room";
+    room.append(this.#card);
+    root.adoptedStyleSheets = [sheet, this.#colours];
+    root.replaceChildren(room);
+    this.#followLang();
     this.#open();
   }
 
@@ -73,8 +90,8 @@ export class App implements Mounted, Context {
     const { signal } = this.#connection;
     this.#presence.watch(signal);
     this.#session.join(signal);
-    watchHostTheme(this.host, this.#applyTheme, signal);
-    this.#applyTheme();
+    watchSurroundings(this.host, this.#fitIn, signal);
+    this.#fitIn();
     this.#view?.attached?.(true);
     this.#paint();
   }
@@ -89,8 +106,8 @@ export class App implements Mounted, Context {
   attributeChanged(name: string): void {
     const before = this.settings;
     this.settings = readSettings(this.host);
-    if (name === "n") this.text = this.settings.n;
-    if (name === "theme") this.#applyTheme();
+    if (name === "n" || this.text === before.n) this.text = this.settings.n;
+    if (name === "theme") this.#fitIn();
     else if (this.settings.view !== before.view || this.settings.quiz !== before.quiz) this.#open();
     else if (name !== "view") this.#view?.changed(name as keyof Attributes);
     this.update();
@@ -110,12 +127,21 @@ export class App implements Mounted, Context {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  announce(text: string): void {
-    clearTimeout(this.#speaking);
-    this.#speaking = window.setTimeout(() => {
+  announce(words: Unsaid): void {
+    const show = (text: string): void => {
       this.#spoken = text;
       this.update();
+    };
+    clearTimeout(this.#speaking);
+    this.#speaking = window.setTimeout(() => {
+      show(speaking(this.#drawnIn, words));
+      this.#speaking = window.setTimeout(show, HEARD, "");
     }, SETTLE);
+  }
+
+  #report(failure: Failure): void {
+    const message = speaking(this.#drawnIn, () => detail(failure) ?? plainly(failure));
+    this.emit("divisor-game-error", { reason: "runtime", message });
   }
 
   #open(): void {
@@ -124,40 +150,51 @@ export class App implements Mounted, Context {
     if (this.#connection?.signal.aborted === false) this.#view.attached?.(true);
   }
 
-  #applyTheme = (): void => {
-    const { theme } = this.settings;
-    const dark = theme === "auto" ? hostIsDark(this.host) : theme === "dark";
-    this.#card.dataset.theme = dark ? "dark" : "light";
+  #fitIn = (): void => {
+    applyTheme(this.host, this.#card, this.settings.theme, this.#colours);
+    this.#followLang();
   };
+
+  #followLang(): void {
+    const lang = readLang(this.host);
+    if (lang === this.lang) return;
+    this.lang = lang;
+    // The first try does not wait for the widget to come near, since a catalogue is small.
+    this.language = loadLanguage(lang).catch(() =>
+      this.#session.persist(async () => (lang === this.lang ? loadLanguage(lang) : ENGLISH)),
+    );
+    this.#content.classList.toggle("unworded", !this.#view);
+    void this.language.then((language) => {
+      if (lang !== this.lang) return;
+      [this.#drawnIn, this.#spoken] = [language, ""];
+      this.#content.classList.remove("unworded");
+      this.update();
+    });
+    this.#view?.reword();
+  }
 
   #paint(): void {
     this.#dirty = false;
-    const { failure, loading, retry } = this.#session;
-    const progress = html`<progress class="loading" aria-label=${say("Loading Python")}
-      .value=${loading ?? 0}></progress>`;
-    const alert = html`<div class="failure">
-      <p role="alert">${failure?.message}</p>
-      <button class="primary" @click=${retry}>${say("Retry")}</button>
-    </div>`;
-    const unread = say(
-      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000.",
-      { text: this.host.getAttribute("rules")?.slice(0, 60) ?? "" },
-    );
-    render(
-      html`${failure ? alert : loading === undefined ? nothing : progress}
-        ${readRules(this.host) ? nothing : html`<p class="notice">${unread}</p>`} ${this.#view?.render()}
-        <p class="unseen" role="status">${this.#spoken}</p>`,
-      this.#content,
-    );
+    this.#content.lang = this.#drawnIn.lang;
+    speaking(this.#drawnIn, () => render(this.#render(), this.#content));
     const attached = !this.#connection?.signal.aborted;
     this.#presence.keepInSight(attached ? this.root.querySelector("[data-must-be-seen]") : null);
     this.#view?.painted?.();
   }
-}
 
-/** Hosts cannot see into our fields, so their one-key shortcuts would fire as people type. */
-function keepTypingInside(event: KeyboardEvent): void {
-  const field = (event.target as Element).matches("input, select, [contenteditable]");
-  const forHost = event.ctrlKey || event.metaKey || ["Escape", "Tab"].includes(event.key);
-  if (field && !forHost) event.stopPropagation();
+  #render(): unknown {
+    const { failure, loading, retry } = this.#session;
+    const progress = html`<progress class="loading" aria-label=${say("Loading Python")}
+      .value=${loading ?? 0}></progress>`;
+    const unread = say(
+      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000.",
+      { text: this.host.getAttribute("rules")?.slice(0, 60) ?? "" },
+    );
+    const failed = failure && alert(failure, retry);
+    const more = html`<p class="more-below" aria-hidden="true"><span>${say("Scroll for more")} ↓</span></p>`;
+    const [above, below] = this.host.hasAttribute("data-fill") ? [failed, more] : [nothing, failed];
+    return html`${above}${failure || loading === undefined ? nothing : progress}
+      ${readRules(this.host) ? nothing : html`<p class="notice">${unread}</p>`} ${this.#view?.render()}
+      ${below}<p class="unseen" role="status">${this.#spoken}</p>`;
+  }
 }

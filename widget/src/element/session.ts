@@ -17,8 +17,9 @@ export class Session {
   #waiting: (() => void)[] = [];
 
   constructor(
-    private widget: Pick<Context, "update" | "emit">,
+    private widget: Pick<Context, "update" | "language">,
     private presence: Presence,
+    private failed: (failure: Failure) => void,
   ) {}
 
   get loading(): number | undefined {
@@ -37,7 +38,10 @@ export class Session {
     void this.presence.whenNear()?.then(shared.start);
   }
 
-  ask: Ask = asking((request, terms) => this.persist(() => shared.call(request, terms)));
+  ask: Ask = asking(
+    () => this.widget.language,
+    (...call) => this.persist(() => shared.call(...call)),
+  );
 
   startSandbox: Context["startSandbox"] = (signal, progress) =>
     this.persist(() =>
@@ -79,6 +83,6 @@ export class Session {
     if (!this.#failing) return;
     this.failure = failure;
     this.widget.update();
-    this.widget.emit("divisor-game-error", { reason: "runtime", message: failure.message });
+    this.failed(failure);
   }
 }

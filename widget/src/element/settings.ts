@@ -22,7 +22,7 @@ export function readSettings(element: Element): Attributes {
     speed: speed > 0 ? Math.min(Math.max(speed, 0.01), TOP_SPEED) : usual.speed,
     theme: choice("theme"),
     game: element.getAttribute("game") ?? "",
-    solution: element.getAttribute("solution") ?? "",
+    solution: element.getAttribute("solution")?.trim().toLowerCase() ?? "",
     quiz: element.hasAttribute("quiz"),
   };
 }

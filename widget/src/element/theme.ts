@@ -1,63 +1,90 @@
-// Whether the page around a widget is dark.
+// Light or dark, and an author's colours, fitted so that all text can be read.
 
-const SYSTEM = "(prefers-color-scheme: dark)";
+import type { Theme } from "../attributes.generated";
+import { BLACK, type Colour, isDark, legible, opacity, over, parse, WHITE } from "./colour";
+import { ancestors, SYSTEM_DARK } from "./surroundings";
+
 const SWITCHES = ["class", "data-theme", "data-bs-theme", "data-color-mode", "data-mode"];
+const PROPERTIES = ["background", "text", "accent", "alice", "bob", "board", "chalk"];
 
-function* ancestors(element: Element): Generator<Element> {
-  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
-  if (!parent) return;
-  yield parent;
-  yield* ancestors(parent);
+/** The nearest background that hides most of what is behind it. */
+function backdrop(around: Element[]): Colour | undefined {
+  return around
+    .map((element) => parse(getComputedStyle(element).backgroundColor))
+    .find((colour) => opacity(colour) >= 0.5);
 }
 
-let paint: CanvasRenderingContext2D | null | undefined;
-
-/** From 0 to 255, or nothing for a colour that mostly shows what is behind it. */
-function brightness(colour: string): number | undefined {
-  let channels = /^rgba?\((.*)\)/.exec(colour)?.[1]?.split(",").map(Number);
-  if (!channels) {
-    // A canvas converts oklch() and the like.
-    paint ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    if (!paint) return undefined;
-    paint.clearRect(0, 0, 1, 1);
-    paint.fillStyle = colour;
-    paint.fillRect(0, 0, 1, 1);
-    channels = [...paint.getImageData(0, 0, 1, 1).data].map((c, i) => (i < 3 ? c : c / 255));
-  }
-  const [red = 0, green = 0, blue = 0, alpha = 1] = channels;
-  return alpha < 0.5 ? undefined : 0.3 * red + 0.59 * green + 0.11 * blue;
+/** Nothing if it allows both. */
+function onlyScheme(declared = ""): string | undefined {
+  const schemes = new Set(declared.toLowerCase().match(/\b(dark|light)\b/g));
+  return schemes.size === 1 ? [...schemes][0] : undefined;
 }
 
-export function hostIsDark(host: Element): boolean {
+function pageIsDark(around: Element[]): boolean {
+  const background = backdrop(around);
+  if (background) return isDark(background);
+  const declared = around.flatMap((element) => [
+    ...SWITCHES.flatMap((name) => element.getAttribute(name)?.split(" ") ?? []),
+    onlyScheme(getComputedStyle(element).colorScheme),
+  ]);
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="color-scheme" i]');
+  const scheme = [...declared, onlyScheme(meta?.content)].find(
+    (word) => word === "dark" || word === "light",
+  );
+  return scheme ? scheme === "dark" : matchMedia(SYSTEM_DARK).matches;
+}
+
+/** `fitted` is this widget's own style sheet. */
+export function applyTheme(host: Element, card: HTMLElement, theme: Theme, fitted: CSSStyleSheet) {
   const around = [...ancestors(host)];
-  for (const element of around) {
-    const background = brightness(getComputedStyle(element).backgroundColor);
-    if (background !== undefined) return background < 128;
-  }
-  for (const element of around) {
-    const declared = SWITCHES.flatMap((name) => element.getAttribute(name)?.split(" ") ?? []);
-    declared.push(getComputedStyle(element).colorScheme);
-    const scheme = declared.find((word) => word === "dark" || word === "light");
-    if (scheme) return scheme === "dark";
-  }
-  return matchMedia(SYSTEM).matches;
-}
-
-/** Call `changed` whenever the answer may have changed, until `signal` aborts. */
-export function watchHostTheme(host: Element, changed: () => void, signal: AbortSignal): void {
-  const around = [...ancestors(host)];
-  const observer = new MutationObserver(changed);
-  for (const element of around) observer.observe(element, { attributes: true });
-  if (document.head) {
-    observer.observe(document.head, { attributes: true, childList: true, subtree: true });
-  }
-  signal.addEventListener("abort", () => observer.disconnect());
-  matchMedia(SYSTEM).addEventListener("change", changed, { signal });
-  // A page may fade to its new colours, load them, or switch them with a checkbox and CSS alone.
-  const settled = ({ type, target }: Event): void => {
-    if (type !== "transitionend" || around.includes(target as Element)) changed();
+  const setDark = (dark: boolean): void => {
+    card.dataset.theme = dark ? "dark" : "light";
   };
-  for (const type of ["transitionend", "load", "change"]) {
-    document.addEventListener(type, settled, { signal, capture: true, passive: true });
-  }
+  const dark = theme === "auto" ? pageIsDark(around) : theme === "dark";
+  setDark(dark);
+  const style = getComputedStyle(host);
+  const given = PROPERTIES.filter((name) => style.getPropertyValue(`--divisor-game-${name}`));
+  if (fitted.cssRules.length) fitted.replaceSync("");
+  if (!given.length) return;
+
+  const probe = card.appendChild(document.createElement("i"));
+  const resolve = (name: string, where = ""): Colour => {
+    probe.className = where;
+    probe.style.backgroundColor = `var(--${name})`;
+    return parse(getComputedStyle(probe).backgroundColor);
+  };
+  const [text, ground] = [resolve("ink"), resolve("card")];
+  const behind = over(backdrop([host, ...around]) ?? (dark ? BLACK : WHITE), WHITE, 1);
+  if (given.includes("background")) setDark(isDark(over(ground, behind)));
+  else if (given.includes("text")) setDark(!isDark(text));
+  const fill = given.includes("background") ? ground : resolve("card");
+  const paper = over(fill, behind);
+  const ink = legible(given.includes("text") ? text : resolve("ink"), paper, 0.2);
+  const button = over(resolve("accent"), paper);
+  const slate = over(resolve("slate"), paper);
+  const chalk = legible(
+    given.includes("chalk") || isDark(slate) ? resolve("chalk") : over(BLACK, slate, 0.85),
+    slate,
+    0.15,
+  );
+  const each = (names: string[], on: Colour, where?: string) =>
+    Object.fromEntries(names.map((name) => [name, legible(resolve(name, where), on)]));
+  const onCard = {
+    ...{ paper, ink, slate, chalk, button, "on-button": legible(paper, button, 0) },
+    // A gradient has no colour, and stays as it was given.
+    ...(opacity(fill) > 0 && { card: fill }),
+    ...each(["accent", "alice", "bob", "danger"], paper),
+    quiet: legible(over(ink, paper, 0.72), paper, 0.15),
+  };
+  const onBoard = {
+    ...each(["alice", "bob", "spare"], slate, "board"),
+    faint: legible(over(chalk, slate, 0.72), slate),
+  };
+  probe.remove();
+  fitted.replaceSync(`@media screen{.card{${css(onCard)}}.board{${css(onBoard)}}}`);
 }
+
+const css = (colours: Record<string, Colour>): string =>
+  Object.entries(colours)
+    .map(([name, colour]) => `--${name}:rgba(${colour});`)
+    .join("");

@@ -1,5 +1,6 @@
 // A typed request to divisor_game.bridge.
 
+import type { Language } from "../words";
 import type { Operations, Refusal, SandboxOperations } from "./protocol.generated";
 
 export type Reply =
@@ -24,12 +25,16 @@ export type Ask<Ops extends keyof SandboxOperations = keyof Operations> = <Op ex
 
 export const never = (): Promise<never> => new Promise(() => {});
 
-/** Make an Ask that repeats its request through `send` until the work is done. */
-export function asking(send: (request: object, terms: Terms) => Promise<Reply>) {
+/** Make an Ask that repeats its request until the work is done, in the language that is wanted. */
+export function asking(
+  wanted: () => Promise<Language>,
+  send: (request: object, language: Language, terms: Terms) => Promise<Reply>,
+) {
   return async <Value>(op: string, args: object, terms: Terms): Promise<Value> => {
     while (!terms.signal.aborted) {
-      const reply = await send({ op, ...args }, terms);
-      if (terms.signal.aborted) break;
+      const language = wanted();
+      const reply = await send({ op, ...args }, await language, terms);
+      if (terms.signal.aborted || language !== wanted()) continue;
       if ("error" in reply) throw reply.error;
       if ("value" in reply) return reply.value as Value;
       if ("pending" in reply) terms.progress?.(reply.pending);

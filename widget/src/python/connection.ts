@@ -1,15 +1,19 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
+import type { Language } from "../words";
 import type { Reply } from "./ask";
-import { crashed, type Failure, silent, watchdog } from "./failure";
+import { crashed, type Failure } from "./failure";
 import { spawnWorker } from "./spawn";
+import { noteBytes, onBytes, watchdog } from "./watchdog";
 
 /** The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. */
 export type Role = "shared" | "sandbox";
 
-export type ToWorker = { start: Role } | { request: string } | { lengths: Uint8Array };
+type Bytes = { bytes: true };
+export type ToWorker =
+  { start: Role; touchPoints: number } | { request: string } | { lengths: Uint8Array } | Bytes;
 export type FromWorker =
-  { loaded: number } | { reply: string } | { printed: string } | { failure: Failure };
+  { loaded: number } | { reply: string } | { printed: string } | { failure: Failure } | Bytes;
 
 // A starting worker reports every second, except while Python itself is starting.
 const START_SECONDS = 25;
@@ -19,7 +23,9 @@ export class Python {
   onFailure?: (failure: Failure) => void;
   onPrinted?: (text: string) => void;
   #failure?: Failure;
-  #listener?: (message: FromWorker) => void;
+  #listener?: (message: Exclude<FromWorker, Bytes>) => void;
+  #taught = new Set<string>();
+  #passOnBytes = (): void => this.worker.postMessage({ bytes: true } satisfies ToWorker);
 
   /** Rejects with a Failure. The worker ends when `signal` aborts. */
   static async start(role: Role, signal: AbortSignal, progress: (done: number) => void) {
@@ -27,13 +33,17 @@ export class Python {
     const stop = (): void => python.#fail(crashed("stopped"));
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
-    await python.#exchange({ start: role }, START_SECONDS, progress);
+    const start = { start: role, touchPoints: navigator.maxTouchPoints };
+    await python.#exchange(start, START_SECONDS, progress).finally(onBytes(python.#passOnBytes));
     return python;
   }
 
   private constructor(private worker: Worker) {
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-      "failure" in data ? this.#fail(data.failure) : this.#listener?.(data);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("bytes" in data) noteBytes(this.#passOnBytes);
+      else if ("failure" in data) this.#fail(data.failure);
+      else this.#listener?.(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(crashed(event));
@@ -41,8 +51,10 @@ export class Python {
   }
 
   /** Rejects with a Failure, after which the worker is gone. */
-  async call(request: object, seconds: number): Promise<Reply> {
-    return JSON.parse(await this.#exchange({ request: JSON.stringify(request) }, seconds));
+  async call(request: object, { lang, catalogue }: Language, seconds: number): Promise<Reply> {
+    const whole = { ...request, lang, catalogue: this.#taught.has(lang) ? undefined : catalogue };
+    this.#taught.add(lang);
+    return JSON.parse(await this.#exchange({ request: JSON.stringify(whole) }, seconds));
   }
 
   loadLengths(lengths: Uint8Array): void {
@@ -52,7 +64,7 @@ export class Python {
   #exchange(message: ToWorker, seconds: number, progress?: (done: number) => void) {
     return new Promise<string>((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
-      const dog = watchdog(seconds, () => this.#fail(silent()));
+      const dog = watchdog(seconds, () => this.#fail({ kind: "silent" }));
       this.#listener = (heard) => {
         if ("printed" in heard) return this.onPrinted?.(heard.printed);
         if ("loaded" in heard) {

@@ -1,10 +1,11 @@
 // Fetch our files so that every way of not getting one ends in a Failure that says why.
 // It runs in the page and in the workers.
 
-import { downloadFailed, type Failure, forbidden, watchdog } from "./failure";
+import { downloadFailed, type Failure, forbidden } from "./failure";
+import { noteBytes, watchNetwork } from "./watchdog";
 
 const STALL = 20; // seconds without a byte
-const SLOW_SCRIPT = 4; // seconds before we look into a script that has not loaded
+const SLOW_SCRIPT = 4; // seconds without a byte before we look into a script that has not loaded
 
 export const address = (name: string): string => new URL(name, import.meta.url).href;
 const origin = (): string => new URL(import.meta.url).origin;
@@ -34,7 +35,7 @@ async function attempt(
 ): Promise<Uint8Array> {
   const url = address(file.name);
   const stall = new AbortController();
-  const dog = watchdog(STALL, () => stall.abort());
+  const stopWatching = watchNetwork(STALL, () => stall.abort());
   let blocked = false;
   const violated = (event: Event): void => {
     const { effectiveDirective, disposition } = event as SecurityPolicyViolationEvent;
@@ -46,13 +47,13 @@ async function attempt(
     const response = await fetch(url, { cache, signal: stall.signal });
     opened = true;
     if (!response.ok || !response.body) throw downloadFailed(file, "status", response.status);
-    dog.feed();
+    noteBytes();
     options.opened?.(response);
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let size = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      dog.feed();
+      noteBytes();
       if (size + chunk.value.length <= file.size) bytes.set(chunk.value, size);
       size += chunk.value.length;
       options.progress?.(Math.min(size, file.size));
@@ -68,7 +69,7 @@ async function attempt(
     if (blocked) throw forbidden(`connect-src ${origin()}`);
     throw downloadFailed(file, "connection");
   } finally {
-    dog.stop();
+    stopWatching();
     removeEventListener("securitypolicyviolation", violated);
   }
 }
@@ -114,16 +115,15 @@ export async function loadScript<T>(
 
 function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    let timer = setTimeout(async () => {
-      try {
-        await attempt(file, "no-store", {});
-        // The file can be had, and the script had a head start: its own connection is stuck.
-        timer = setTimeout(() => reject(downloadFailed(file, "stall")), STALL * 1000);
-      } catch (failure) {
-        reject(failure);
-      }
-    }, SLOW_SCRIPT * 1000);
-    loading.then(resolve, reject).finally(() => clearTimeout(timer));
+    let stopWatching = watchNetwork(SLOW_SCRIPT, async () => {
+      await attempt(file, "no-store", {}).catch(reject);
+      // The file can be had, and the script had a head start: its own connection is stuck.
+      stopWatching = watchNetwork(STALL, () => reject(downloadFailed(file, "stall")));
+    });
+    loading.then(resolve, reject).finally(() => {
+      stopWatching();
+      noteBytes();
+    });
   });
 }
 

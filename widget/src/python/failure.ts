@@ -1,37 +1,50 @@
-// Why Python is not there, in words for the person who is waiting for it.
+// Why Python is not there. It crosses from a worker as data, and is worded where it is shown.
 
 import { say } from "../words";
 
-export interface Failure {
-  kind: "download" | "browser" | "crashed" | "overflowed" | "silent";
-  message: string;
-}
+type Fault = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "type";
 
-export function forbidden(directive: string): Failure {
-  const message = say(
-    "This page’s Content-Security-Policy blocks the game. It needs: {directive}",
-    { directive },
-  );
-  return { kind: "browser", message };
-}
+export type Failure =
+  | { kind: "download"; file: string; fault: Fault; status: number }
+  /** Without a directive that the page's policy lacks, it is the browser that cannot. */
+  | { kind: "browser"; directive?: string }
+  | { kind: "crashed" | "overflowed" | "silent"; full?: boolean };
+
+export const forbidden = (directive: string): Failure => ({ kind: "browser", directive });
 
 export function crashed(error: unknown): Failure {
   const cause = String((error as Error | undefined)?.message ?? error);
-  const full = /memory|allocat/i.test(cause);
-  const message = full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
-  return { kind: /call stack|too much recursion/i.test(cause) ? "overflowed" : "crashed", message };
+  const kind = /call stack|too much recursion/i.test(cause) ? "overflowed" : "crashed";
+  return { kind, full: /memory|allocat/i.test(cause) };
 }
 
-export const silent = (): Failure => ({
-  kind: "silent",
-  message: say("Python stopped answering."),
-});
+export function downloadFailed({ name: file }: BuiltFile, fault: Fault, status = 0): Failure {
+  return { kind: "download", file, fault, status };
+}
 
-type Cause = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "type";
+/** For a visitor. */
+export function plainly(failure: Failure): string {
+  if (failure.kind === "download")
+    return say("The game could not be loaded. Check your connection, and try again.");
+  if (failure.kind === "browser")
+    return failure.directive
+      ? say("This page does not allow the game to run.")
+      : say("This browser has no WebAssembly, which Python needs. Turn it on, or update.");
+  if (failure.kind === "silent") return say("Python stopped answering.");
+  return failure.full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
+}
 
-export function downloadFailed({ name: file }: BuiltFile, cause: Cause, status = 0): Failure {
-  const it = { file, status };
-  const message = {
+/** For whoever can mend it, if there is more to say. */
+export function detail(failure: Failure): string | undefined {
+  if (failure.kind === "browser" && failure.directive) {
+    const { directive } = failure;
+    return say("This page’s Content-Security-Policy blocks the game. It needs: {directive}", {
+      directive,
+    });
+  }
+  if (failure.kind !== "download") return undefined;
+  const it = failure;
+  return {
     status: say("The game could not load {file}: the server answered {status}.", it),
     page: say("The game could not load {file}: the server sent a web page in its place.", it),
     short: say("The game could not load {file}: it was cut short.", it),
@@ -43,32 +56,9 @@ export function downloadFailed({ name: file }: BuiltFile, cause: Cause, status =
       it,
     ),
     type: say("The game could not load {file}: the server did not send it as JavaScript.", it),
-  }[cause];
-  return { kind: "download", message };
+  }[failure.fault];
 }
 
 export function asFailure(error: unknown): Failure {
   return (error as Partial<Failure> | undefined)?.kind ? (error as Failure) : crashed(error);
-}
-
-/** Calls `expired` after some seconds without a `feed`. */
-export function watchdog(seconds: number, expired: () => void): { feed(): void; stop(): void } {
-  // A hidden tab ticks once a second, so ticks are no clock. But a much longer gap means that the
-  // tab or the machine was suspended, and the work with it.
-  const [TICK, THROTTLED, SUSPENDED] = [100, 1000, 2500];
-  let [waited, last] = [0, performance.now()];
-  const timer = setInterval(() => {
-    const gap = performance.now() - last;
-    last += gap;
-    waited += gap > SUSPENDED ? TICK : Math.min(gap, THROTTLED);
-    if (waited < seconds * 1000) return;
-    clearInterval(timer);
-    expired();
-  }, TICK);
-  return {
-    feed: () => {
-      [waited, last] = [0, performance.now()];
-    },
-    stop: () => clearInterval(timer),
-  };
 }

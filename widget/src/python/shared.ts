@@ -1,5 +1,6 @@
 // The page's one Python, and the queue of requests that all its widgets send there.
 
+import { ENGLISH, type Language } from "../words";
 import type { Reply, Terms } from "./ask";
 import { Python } from "./connection";
 import { download } from "./download";
@@ -11,6 +12,7 @@ const LINGER = 5000; // ms that Python outlives the last widget, for the next pa
 
 interface Job extends Terms {
   request: object;
+  language: Language;
   resolve(reply: Reply): void;
   reject(failure: Failure): void;
 }
@@ -64,7 +66,7 @@ export function start(): void {
     python.onFailure = fail;
     mine.python = python;
     const ping = (): void =>
-      void (queue.length || call({ op: "ping" }, { signal }).catch(() => {}));
+      void (queue.length || call({ op: "ping" }, ENGLISH, { signal }).catch(() => {}));
     const heartbeat = setInterval(ping, HEARTBEAT);
     signal.addEventListener("abort", () => clearInterval(heartbeat));
     report(undefined);
@@ -73,12 +75,12 @@ export function start(): void {
 }
 
 /** Rejects with a Failure. */
-export async function call(request: object, terms: Terms): Promise<Reply> {
+export async function call(request: object, language: Language, terms: Terms): Promise<Reply> {
   start();
   if (state.failure) throw state.failure;
   const mine = run as Run;
   const reply = await new Promise<Reply>((resolve, reject) => {
-    queue.push({ ...terms, request, resolve, reject });
+    queue.push({ ...terms, request, language, resolve, reject });
     void serve(mine);
   });
   if ("needs" in reply) {
@@ -98,7 +100,7 @@ async function serve(mine: Run): Promise<void> {
     const job = queue.find(({ urgent }) => urgent) ?? (queue[0] as Job);
     const reply = job.signal.aborted
       ? { pending: 0 }
-      : await mine.python.call(job.request, ANSWER_SECONDS).catch(() => undefined);
+      : await mine.python.call(job.request, job.language, ANSWER_SECONDS).catch(() => undefined);
     if (!reply || mine.end.signal.aborted) break; // the queue has been told
     queue.splice(queue.indexOf(job), 1);
     job.resolve(reply);

@@ -1,18 +1,19 @@
 // Start our worker script from any page.
 
-import { say } from "../words";
 import { loadScript } from "./download";
-import { forbidden } from "./failure";
+import { type Failure, forbidden } from "./failure";
 
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+const TRUSTED_TYPES = "trusted-types lit-html divisor-game 'allow-duplicates'";
+
+interface Policy {
+  createScriptURL(url: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
+let policy: Policy | undefined;
 
 export function spawnWorker(): Promise<Worker> {
-  if (typeof WebAssembly !== "object") {
-    const message = say(
-      "This browser has no WebAssembly, which Python needs. Turn it on, or update.",
-    );
-    return Promise.reject({ kind: "browser", message });
-  }
+  if (typeof WebAssembly !== "object") return Promise.reject({ kind: "browser" } satisfies Failure);
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch {
@@ -43,7 +44,7 @@ async function spawnFrom(url: string, abandoned: AbortSignal): Promise<Worker> {
 function started(source: string, abandoned: AbortSignal): Promise<Worker | undefined> {
   return new Promise((resolve, reject) => {
     try {
-      const worker = new Worker(source, { type: "module", name: "divisor-game" });
+      const worker = new Worker(trusted(source), { type: "module", name: "divisor-game" });
       abandoned.addEventListener("abort", () => worker.terminate());
       worker.onerror = (event) => {
         event.preventDefault();
@@ -52,8 +53,18 @@ function started(source: string, abandoned: AbortSignal): Promise<Worker | undef
       };
       worker.onmessage = ({ data }) => (data ? resolve(worker) : reject(new Error("no import")));
     } catch (error) {
-      if (error instanceof TypeError) reject(forbidden("no require-trusted-types-for"));
+      if (error instanceof TypeError) reject(forbidden(TRUSTED_TYPES));
       resolve(undefined);
     }
   });
+}
+
+/** Where there are no Trusted Types, or the page allows no policy of ours, a plain address may do. */
+function trusted(shim: string): string {
+  try {
+    policy ??= trustedTypes.createPolicy("divisor-game", { createScriptURL: (url) => url });
+    return policy.createScriptURL(shim);
+  } catch {
+    return shim;
+  }
 }

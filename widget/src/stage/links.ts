@@ -1,5 +1,6 @@
 // Where a reader can be sent: to our own site's pages if the widget is on it, else to embed.html.
 
+import type { Context } from "../context";
 import { address } from "../python/download";
 
 const PAGES = { play: "play/", code: "try/check/", lab: "try/rules/" };
@@ -8,6 +9,7 @@ const PAGES = { play: "play/", code: "try/check/", lab: "try/rules/" };
 export const ownSite = (): string | undefined => document.documentElement.dataset.divisorGameSite;
 
 export function addressOf(
+  { lang }: Context,
   view: keyof typeof PAGES,
   settings: Record<string, string | boolean>,
 ): string {
@@ -16,5 +18,6 @@ export function addressOf(
   for (const [name, value] of Object.entries(settings)) {
     if (value && value !== "classic") url.searchParams.set(name, `${value}`);
   }
+  if (lang !== "en") url.searchParams.set("lang", lang);
   return url.href;
 }

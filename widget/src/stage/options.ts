@@ -134,7 +134,9 @@ function some(all: Option[], count: number, keep?: string): Option[] {
 /** What the marks on the options mean. */
 export function hintKey({ options }: Position): unknown {
   const some = options.some(({ wins }) => wins);
-  const key = some ? html`${icon("yes")} ${say("keeps the win")}` : say("none wins");
+  const key = some
+    ? html`${icon("yes")}<span class="unseen">✓</span> ${say("keeps the win")}`
+    : say("none wins");
   return options.length ? html`<span class="aside">(${key})</span>` : nothing;
 }
 

@@ -75,24 +75,42 @@ export class Stage implements Timeline {
     // What the reader has done with the built game, such as pausing it, stands.
     if (this.#built[0]?.n !== n) this.showBuilt(rules, [], playing);
     this.#ask = ask;
-    const arrived = (preparing?: number): void => {
+    await this.#stream(n);
+  }
+
+  reword(): void {
+    const n = this.#game?.trail[0]?.n;
+    if (this.#teaser) void this.tease(this.#ask, this.#rules, this.#teaser.n);
+    else if (n) void this.#stream(n);
+  }
+
+  /** A game that is on the board stays until this telling of it has caught up. */
+  async #stream(n: string): Promise<void> {
+    const [ask, rules, old] = [this.#ask, this.#rules, this.#game];
+    const progress = (preparing?: number): void => {
       this.#preparing = preparing;
       this.playback.resume();
       this.#redrawSoon();
     };
-    const terms = { signal: this.#streaming.signal, progress: arrived };
+    const arrived = (): void => {
+      if (!old) this.#game = game;
+      else if (game.end || game.last > this.playback.index) [this.#game, this.#built] = [game, []];
+      progress();
+    };
+    const terms = { signal: this.#streaming.next(), progress };
+    this.#stale = false;
     const opening = await ask("position", { rules, n, player: "Alice" }, terms);
     const game = new OptimalGame(opening, { ask, rules, terms, arrived });
-    this.#game = game;
     arrived();
     this.context.update();
-    emitIfEnded(this.context, opening);
+    if (!old) emitIfEnded(this.context, opening);
     await game.readAt(this.playback.index);
   }
 
   /** The starting number alone, with nothing that tells how its game goes. */
   async tease(ask: Ask, rules: AnyRules, n: string): Promise<void> {
     this.clear();
+    [this.#ask, this.#rules] = [ask, rules];
     this.#teaser = await ask(
       "position",
       { rules, n, player: "Alice" },
@@ -119,7 +137,7 @@ export class Stage implements Timeline {
     if (!playing || (due && context.root.activeElement)) {
       this.#spokeAt = performance.now();
       const stepped = to === from + 1 && !now?.winner;
-      context.announce((stepped ? turn?.move.why : now?.says) ?? "");
+      context.announce(() => (stepped ? turn?.move.why : now?.says) ?? "");
     }
     void game?.readAt(to);
     if (to === from + 1 && before && turn) emitMove(context, before, turn);
@@ -204,7 +222,7 @@ export class Stage implements Timeline {
     const target = site || this.context.host.hasAttribute("data-fill") ? "_self" : "_blank";
     const play =
       typeof rules === "string" && this.last && this.context.settings.view !== "lab"
-        ? html`<a class="primary" href=${addressOf("play", { n, rules })} target=${target}>
+        ? html`<a class="primary" href=${addressOf(this.context, "play", { n, rules })} target=${target}>
             ${label.length < 6 ? say("Play from {n}", { n: label }) : say("Your turn")}</a>`
         : nothing;
     return site && rules === "classic"

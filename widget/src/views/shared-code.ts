@@ -1,4 +1,4 @@
-// A reader's code in a link. The page hands its fragment to the widget as `game`, which is not public.
+// A reader's code in a link. The widget is given the link, or its fragment, as `game`.
 
 import type { Context } from "../context";
 import { reportRefusal } from "../controls/box";
@@ -28,14 +28,13 @@ export class SharedCode {
     const { ask, settings } = this.context;
     const terms = { signal: this.#reading.next() };
     this.fault = "";
-    if (!settings.game.startsWith(MARK)) return undefined;
-    return ask("read_code", { text: settings.game.slice(MARK.length) }, terms).catch(
-      (refusal: Refusal) => {
-        this.fault = refusal.message;
-        reportRefusal(this.context, refusal);
-        return undefined;
-      },
-    );
+    const [, text] = settings.game.split(MARK);
+    if (text === undefined) return undefined;
+    return ask("read_code", { text: text.trim() }, terms).catch((refusal: Refusal) => {
+      this.fault = refusal.message;
+      reportRefusal(this.context, refusal);
+      return undefined;
+    });
   }
 
   stop(): void {
@@ -47,11 +46,11 @@ export class SharedCode {
       ask,
       settings: { quiz },
     } = this.context;
-    const now = JSON.stringify([code, settings]);
+    const now = JSON.stringify([code, settings, this.context.lang]);
     if (now !== this.#written) this.#copying.reset();
     this.#written = now;
     const write = async (): Promise<string> =>
-      addressOf(this.view, { ...settings, quiz }) +
+      addressOf(this.context, this.view, { ...settings, quiz }) +
       MARK +
       (await ask("write_code", { code }, { signal: this.#reading.signal }));
     return this.#copying.button(code.source ? write : undefined);

@@ -10,6 +10,7 @@ export function create(context: Context): View {
   return {
     render: () => question(context, box),
     changed: (what) => void ((what === "n" || what === "rules") && box.read()),
+    reword: () => void box.reword(),
     stop: () => box.stop(),
   };
 }

@@ -32,6 +32,10 @@ export function create(context: Context): View {
       if (what === "n" || what === "rules") void box.read();
       else stage.playback.changed(what);
     },
+    reword() {
+      void box.reword();
+      stage.reword();
+    },
     stop() {
       box.stop();
       stage.clear();

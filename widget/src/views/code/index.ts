@@ -8,10 +8,11 @@ import { Desk } from "../../editor/desk";
 import { printout, runRow } from "../../editor/running";
 import { Sandbox } from "../../editor/sandbox";
 import { Latest } from "../../latest";
-import type { Failure } from "../../python/failure";
+import { type Failure, plainly } from "../../python/failure";
 import { type Finding, LAST_N, type Starter, type Stretch } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
-import { say } from "../../words";
+import { say, type Unsaid } from "../../words";
+import { returned } from "../returned";
 import { SharedCode } from "../shared-code";
 import { headline, report } from "./report";
 import "./code.css";
@@ -19,12 +20,6 @@ import "./code.css";
 const START_SECONDS = 10; // none of the reader's code runs in them
 
 export const create = (context: Context): View => new Code(context);
-
-/** Whether the reader has come back to this very address, and not followed a link to it. */
-function returned(): boolean {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.name === location.href && arrival.type !== "navigate";
-}
 
 class Code implements View {
   #starters: Starter[] = [];
@@ -34,7 +29,7 @@ class Code implements View {
   #running = false;
   #stretch?: Stretch;
   #finding?: Finding;
-  #note = "";
+  #note?: Unsaid;
   #watched?: number;
   #life = new Latest();
   readonly #desk: Desk;
@@ -60,7 +55,7 @@ class Code implements View {
     return `open:${this.#desk.drafts.page}:${this.#asked}`;
   }
 
-  async #load(): Promise<void> {
+  async #load(keep?: string): Promise<void> {
     const {
       ask,
       settings: { rules, quiz },
@@ -78,6 +73,7 @@ class Code implements View {
       ...(linked ? [linked] : []),
     ];
     [this.#rule, this.#linked] = [rule, linked?.name];
+    if (keep) return this.#choose(keep);
     const { open, texts } = drafts.read();
     const chosen = texts[this.#chosenKey];
     if (this.#asked && chosen && !returned()) drafts.save({ [this.#chosenKey]: this.#asked });
@@ -92,9 +88,15 @@ class Code implements View {
     } else this.#stage.playback.changed(what);
   }
 
+  /** A report is not kept, since only running the code again could word it. */
+  reword(): void {
+    this.#clear();
+    void this.#load(this.#open);
+  }
+
   attached(on: boolean): void {
     this.#desk.follow(on);
-    if (!on && this.#running) this.#clear(say("Stopped."));
+    if (!on && this.#running) this.#stopped();
   }
 
   stop(): void {
@@ -122,7 +124,9 @@ class Code implements View {
     this.#clear();
   };
 
-  #clear(note = ""): void {
+  #stopped = (): void => this.#clear(() => say("Stopped."));
+
+  #clear(note?: Unsaid): void {
     this.#sandbox.stop();
     this.#sandbox.printed = "";
     this.#stage.clear();
@@ -150,10 +154,12 @@ class Code implements View {
       context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
       // Even the names of the reference solutions are a hint.
       if (context.settings.quiz) finding.growth?.curves.splice(1);
-      context.announce([`${headline(finding)}.`, finding.message, ...finding.remarks].join(" "));
+      context.announce(() =>
+        [`${headline(finding)}.`, finding.message, ...finding.remarks].join(" "),
+      );
       context.update();
     } catch (failure) {
-      this.#clear(`${(failure as Failure).message} ${say("Press Run to try again.")}`);
+      this.#clear(() => `${plainly(failure as Failure)} ${say("Press Run to try again.")}`);
     }
   };
 
@@ -168,7 +174,8 @@ class Code implements View {
     );
     while ("seconds" in news) {
       const { seconds, soFar, ifSlow, ifOverflowed, ifCrashed } = news;
-      if (soFar && !this.#stretch?.soFar) this.context.announce(`${say("Right so far")}. ${soFar}`);
+      if (soFar && !this.#stretch?.soFar)
+        this.context.announce(() => `${say("Right so far")}. ${soFar}`);
       this.#stretch = news;
       this.context.update();
       const unfinished = ({ kind }: Failure): Finding =>
@@ -196,7 +203,7 @@ class Code implements View {
     const work = this.#sandbox.starting ?? this.#stretch;
     const waiting = soFar
       ? html`<p class="headline">${say("Right so far")}</p><p>${soFar}</p>`
-      : html`<p>${this.#note || say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`;
+      : html`<p>${this.#note?.() ?? say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`;
     const code = { source: this.#desk.text, misere: false };
     return html`<p class="notice" role="alert">${this.#shared.fault}</p>
     ${this.#rule ? html`<p class="statement">${this.#rule}</p>` : nothing}
@@ -206,7 +213,7 @@ class Code implements View {
         ${this.#shared.button(code, { rules: this.context.settings.rules })}
       </div>
       ${this.#shared.field()}
-      ${this.#desk.render(Boolean(this.#open))} ${runRow(work, this.#run, () => this.#clear(say("Stopped.")))}
+      ${this.#desk.render(Boolean(this.#open))} ${runRow(work, this.#run, this.#stopped)}
       <div class="finding ${finding?.status ?? (soFar ? "so-far" : "quiet")}">
         ${finding ? report(finding, this.#watch) : waiting} ${printout(this.#sandbox.printed)}
       </div>

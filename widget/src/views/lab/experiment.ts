@@ -7,29 +7,31 @@ import type { Work } from "../../editor/running";
 import { Sandbox } from "../../editor/sandbox";
 import { Latest } from "../../latest";
 import { type Ask, never } from "../../python/ask";
-import type { Failure } from "../../python/failure";
+import { type Failure, plainly } from "../../python/failure";
 import {
   type AnyRules,
   CODE_SECONDS,
+  type Refusal,
   type Survey,
   type Verdict,
 } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
-import { say } from "../../words";
+import { say, type Unsaid } from "../../words";
 import { Duel } from "../play/duel";
 
-/** A Refusal or a Failure. */
-type Fault = { message: string; line?: number | null; kind?: Failure["kind"] };
+type Fault = Refusal | Failure | "stopped";
 
-function explain({ kind, message }: Fault): string {
+export function explain(fault: Fault): string {
   const seconds = CODE_SECONDS;
-  if (kind === "silent")
+  if (fault === "stopped") return say("Stopped.");
+  if ("message" in fault) return fault.message;
+  if (fault.kind === "silent")
     return say("Your code ran for over {seconds} seconds at a stretch. Look for an endless loop.", {
       seconds,
     });
-  if (kind === "overflowed")
+  if (fault.kind === "overflowed")
     return say("The stack gave out in deep recursion. Look for a call that has no base case.");
-  return message;
+  return plainly(fault);
 }
 
 export class Experiment {
@@ -37,7 +39,7 @@ export class Experiment {
   fault?: Fault;
   chosen = 12;
   verdict?: Verdict;
-  guessed = "";
+  guessed?: Unsaid;
   toProve: string[] = [];
   readonly stage: Stage;
   readonly duel: Duel;
@@ -79,7 +81,7 @@ export class Experiment {
 
   /** End the sandbox but keep what it found. It starts again if more is asked of it. */
   rest(): void {
-    if (this.work) this.clear({ message: say("Stopped.") });
+    if (this.#solved !== undefined) this.clear("stopped");
     this.dropGuess();
     this.#sandbox.stop();
   }
@@ -92,7 +94,7 @@ export class Experiment {
     this.stage.clear();
     this.duel.match.clear();
     this.survey = this.verdict = this.#solved = undefined;
-    this.fault = fault && { ...fault, message: explain(fault) };
+    this.fault = fault;
     this.dropGuess();
   }
 
@@ -118,6 +120,21 @@ export class Experiment {
     }
   }
 
+  /** What only the reader's code could word again is dropped: a fault, and a guess's result. */
+  async reword(): Promise<void> {
+    const { rules, survey, verdict } = this;
+    const [surveying, choosing] = [this.#surveying.signal, this.#choosing.signal];
+    this.fault = undefined;
+    this.dropGuess();
+    this.stage.reword();
+    this.duel.match.resume();
+    if (survey) this.survey = await this.ask("survey", { rules }, { signal: surveying });
+    this.context.update();
+    if (verdict)
+      this.verdict = await this.ask("verdict", { rules, text: verdict.n }, { signal: choosing });
+    this.context.update();
+  }
+
   async choose(n: number, playing: boolean): Promise<void> {
     const [context, rules] = [this.context, this.rules];
     const terms = { signal: this.#choosing.next(), urgent: true };
@@ -140,7 +157,7 @@ export class Experiment {
 
   dropGuess(): void {
     this.#guessing.next();
-    this.guessed = "";
+    this.guessed = undefined;
     this.toProve = [];
     this.context.update();
   }
@@ -148,17 +165,17 @@ export class Experiment {
   async guess(text: string): Promise<void> {
     if (!this.survey) return;
     this.dropGuess();
-    this.guessed = say("Testing…");
+    this.guessed = () => say("Testing…");
     const request = { rules: this.rules, text };
     try {
       const { at, says, toProve } = await this.#sandbox.ask("guess", request, {
         signal: this.#guessing.signal,
       });
-      [this.guessed, this.toProve] = [says, toProve];
+      [this.guessed, this.toProve] = [() => says, toProve];
       this.context.emit("divisor-game-answer", { correct: !at, n: at ? `${at}` : null });
       if (at) void this.choose(at, false);
     } catch (fault) {
-      this.guessed = explain(fault as Fault);
+      this.guessed = () => explain(fault as Fault);
     }
     this.context.update();
   }

@@ -6,6 +6,7 @@ import type { Context, View } from "../../context";
 import { reportRefusal } from "../../controls/box";
 import { choice, toggle } from "../../controls/choice";
 import { mark } from "../../controls/icons";
+import { isEnter } from "../../controls/keys";
 import { reveal } from "../../controls/reveal";
 import { Desk } from "../../editor/desk";
 import { printout, runRow } from "../../editor/running";
@@ -13,7 +14,7 @@ import { Latest } from "../../latest";
 import { LAST_N, type Preset, type Refusal, type Survey } from "../../python/protocol.generated";
 import { say } from "../../words";
 import { SharedCode } from "../shared-code";
-import { Experiment } from "./experiment";
+import { Experiment, explain } from "./experiment";
 import { Grid } from "./grid";
 import { plot } from "./plot";
 import "./lab.css";
@@ -31,7 +32,7 @@ class Lab implements View {
   #numberTyped = false;
   #marked?: number | null;
   #linked?: Preset;
-  #badNumber = "";
+  #badNumber?: { text: string; message: string };
   #typedGuess?: string;
   #plotted: "grundy" | "lengths" = "grundy";
   #life = new Latest();
@@ -57,13 +58,18 @@ class Lab implements View {
     this.#open(rules ?? usual, rules ? Boolean(wrote) : writing);
   }
 
-  async #list(): Promise<void> {
+  async #askPresets(signal: AbortSignal): Promise<void> {
     const { ask, settings } = this.context;
-    const asked = ask("presets", { rules: settings.rules }, { signal: this.#life.next() });
+    const asked = ask("presets", { rules: settings.rules }, { signal });
     const [presets, linked] = await Promise.all([asked, this.#shared.read()]);
     [this.#presets, this.#linked] = [linked ? [...presets, linked] : presets, linked];
-    if (linked) this.#restore(linked.name, true);
-    else this.#open(this.#preset ? this.#rules : settings.rules, this.#writing);
+    this.context.update();
+  }
+
+  async #list(): Promise<void> {
+    await this.#askPresets(this.#life.next());
+    if (this.#linked) this.#restore(this.#linked.name, true);
+    else this.#open(this.#preset ? this.#rules : this.context.settings.rules, this.#writing);
   }
 
   get #preset(): Preset | undefined {
@@ -91,6 +97,12 @@ class Lab implements View {
     else this.#experiment.stage.playback.changed(what);
   }
 
+  reword(): void {
+    if (this.#presets.length) void this.#askPresets(this.#life.signal);
+    if (this.#badNumber) void this.#startAt(this.#badNumber.text);
+    void this.#experiment.reword();
+  }
+
   attached(on: boolean): void {
     const experiment = this.#experiment;
     if (!on) experiment.rest();
@@ -110,7 +122,8 @@ class Lab implements View {
   }
 
   painted(): void {
-    const line = this.#experiment.fault?.line;
+    const { fault } = this.#experiment;
+    const line = typeof fault === "object" && "line" in fault ? fault.line : undefined;
     if (line !== this.#marked) this.#desk.editor?.markLine(line);
     this.#marked = line;
     this.#grid.keepInView(this.#experiment.chosen);
@@ -123,7 +136,7 @@ class Lab implements View {
       const n = await this.context.ask("surveyed", { text }, { signal: this.#reading.next() });
       this.#pick(n, this.context.settings.autoplay);
     } catch (refusal) {
-      this.#badNumber = (refusal as Refusal).message;
+      this.#badNumber = { text, message: (refusal as Refusal).message };
       reportRefusal(this.context, refusal as Refusal);
     }
   }
@@ -132,7 +145,7 @@ class Lab implements View {
     const experiment = this.#experiment;
     if (!Number.isInteger(n) || n < 1 || n > LAST_N) return;
     this.#reading.next();
-    this.#badNumber = "";
+    this.#badNumber = undefined;
     if (experiment.survey) void experiment.choose(n, playing);
     else experiment.chosen = n;
     this.context.update();
@@ -187,7 +200,7 @@ class Lab implements View {
     const code = this.#writing
       ? { source: this.#desk.text, misere: this.#misere }
       : { source, misere };
-    return html`<p class="notice" role="alert">${this.#shared.fault || (this.#numberTyped ? "" : this.#badNumber)}</p>
+    return html`<p class="notice" role="alert">${this.#shared.fault || (this.#numberTyped ? "" : this.#badNumber?.message)}</p>
     <div class="sheet">
       <div class="row">
         ${choice(say("Rules"), titles, this.#rules, (rules) => this.#choose(rules, this.#writing))}
@@ -196,7 +209,7 @@ class Lab implements View {
       </div>
       ${this.#shared.field()}
       ${this.#writing ? this.#ownRules() : nothing}
-      <p class="fault" role="alert">${fault?.message}</p>
+      <p class="fault" role="alert">${fault && explain(fault)}</p>
       ${printout(printed)}
       <p class="summary">${survey?.says ?? (fault ? "" : idle)} <b>${survey?.rarer}</b></p>
       ${this.#pattern(survey ?? UNSOLVED)} ${this.#guess()} ${this.#game()}
@@ -257,10 +270,10 @@ class Lab implements View {
       <div class="row">
         <input id="guess" type="text" placeholder=${say("such as n > 7")} autocomplete="off" autocapitalize="off"
           spellcheck="false" .value=${this.#typedGuess} @input=${typed}
-          @keydown=${({ key }: KeyboardEvent) => key === "Enter" && test()} />
+          @keydown=${(event: KeyboardEvent) => isEnter(event) && test()} />
         <button class="primary" aria-disabled=${!experiment.survey} @click=${test}>${say("Test")}</button>
       </div>
-      <div class="guessed" role="status"><p>${experiment.guessed}</p>${experiment.toProve.length ? html`<ol>${experiment.toProve.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}</div>
+      <div class="guessed" role="status"><p>${experiment.guessed?.()}</p>${experiment.toProve.length ? html`<ol>${experiment.toProve.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}</div>
     </div>`;
   }
 
@@ -280,7 +293,7 @@ class Lab implements View {
     };
     const actions = html`<button @click=${() => sit(side)}>${say("New game")}</button>
       <button @click=${() => sit(side === "Bob" ? "Alice" : "Bob")}>${say("Change sides")}</button>`;
-    const bad = this.#numberTyped && this.#badNumber;
+    const bad = this.#numberTyped && this.#badNumber?.message;
     const outcome = html`<div class="outcome ${verdict?.winner ?? ""}">
       ${verdict && !bad ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
     </div>`;

@@ -79,7 +79,8 @@ export class Duel {
         step?.();
         if (match.game !== game) switched?.();
         match.resume();
-        if (match.position) context.announce(say("{player} to move from {label}.", match.position));
+        const now = match.position;
+        if (now) context.announce(() => say("{player} to move from {label}.", now));
       };
       return html`<button aria-disabled=${!step} @click=${() => step && go()}>${name}</button>`;
     };

@@ -7,6 +7,8 @@ export type Setup = Omit<SavedGame, "moves">;
 export interface Game extends Setup {
   /** The number, as it stood in the box. */
   text: string;
+  /** The language of its positions and turns. */
+  lang: string;
   opening: Position;
   turns: Turn[];
   /** The position that counts. Those after it can be redone. */

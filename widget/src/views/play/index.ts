@@ -53,6 +53,20 @@ class Play implements View {
     else this.#openNumber();
   }
 
+  reword(): void {
+    const { ask, settings } = this.context;
+    this.#listed.clear();
+    this.#match.resume();
+    void this.#box.reword();
+    if (!this.#badLink) return;
+    ask("read_link", { text: settings.game }, { signal: this.#opening.signal }).catch(
+      ({ message }: Refusal) => {
+        this.#badLink &&= message;
+        this.context.update();
+      },
+    );
+  }
+
   stop(): void {
     this.#opening.next();
     this.#box.stop();

@@ -6,7 +6,7 @@ import type { Ask, Terms } from "../../python/ask";
 import type { Position, Remark, Turn } from "../../python/protocol.generated";
 import { emitIfEnded, emitMove } from "../../stage/events";
 import { beatLength, beatsAt } from "../../stage/playback";
-import { say } from "../../words";
+import { say, type Unsaid } from "../../words";
 import { type Game, Games, isReaders, positionsOf, type Setup, saved } from "./games";
 
 interface Start {
@@ -24,7 +24,7 @@ export class Match {
   /** Whether Python has yet to answer the reader's move. */
   asking = false;
   preparing?: number;
-  objection = "";
+  objection?: Unsaid;
   review: Remark[] = [];
   #work = new Latest();
   #starting = new Latest();
@@ -62,21 +62,25 @@ export class Match {
     setup: Setup,
     { moves = [], index = moves.length, ...start }: Start = {},
   ): Promise<void> {
-    const { ask } = this;
-    const { text } = this.context;
+    const { text, lang } = this.context;
     const { rules, n, side, opponent } = setup;
-    const terms = this.#terms(this.#starting.next());
-    const opening = start.opening ?? (await ask("position", { rules, n, player: "Alice" }, terms));
+    const told = await this.#replay(setup, moves, this.#starting.next(), start.opening);
+    const provisional = Boolean(start.provisional);
+    this.games.begin({ rules, n, side, opponent, text, lang, ...told, index, provisional });
+    this.resume();
+    emitIfEnded(this.context, this.position);
+  }
+
+  async #replay({ rules, n }: Setup, moves: string[], signal: AbortSignal, known?: Position) {
+    const [ask, terms] = [this.ask, this.#terms(signal)];
+    const opening = known ?? (await ask("position", { rules, n, player: "Alice" }, terms));
     const turns: Turn[] = [];
     for (const x of moves) {
       const { n, player } = turns.at(-1)?.position ?? opening;
       const turn = await ask("move", { rules, n, player, x, typed: false }, terms);
       if (typeof turn !== "string") turns.push(turn); // Python has already checked the link
     }
-    const provisional = Boolean(start.provisional);
-    this.games.begin({ rules, n, side, opponent, text, opening, turns, index, provisional });
-    this.resume();
-    emitIfEnded(this.context, this.position);
+    return { opening, turns };
   }
 
   clear(): void {
@@ -105,14 +109,15 @@ export class Match {
   async move(x: string, typed: boolean, gathered = false): Promise<boolean> {
     const { game, position, context } = this;
     if (!game || !position || this.asking) return false;
-    if (!isReaders(game, position)) this.objection = x && say("It is {player}’s turn.", position);
+    if (x && !isReaders(game, position))
+      this.objection = () => say("It is {player}’s turn.", position);
     if (!this.awaitsReader) return false;
     this.asking = true;
     context.update();
     const request = { rules: game.rules, n: position.n, player: position.player, x, typed };
     const turn = await this.ask("move", request, this.#terms());
     this.asking = false;
-    if (typeof turn === "string") this.objection = turn;
+    if (typeof turn === "string") this.objection = () => turn;
     else this.#commit(position, turn, true, gathered);
     context.update();
     return typeof turn !== "string";
@@ -138,7 +143,7 @@ export class Match {
   #settle(): AbortSignal {
     this.showing = this.preparing = this.#whenSeen = undefined;
     this.asking = false;
-    this.objection = "";
+    this.objection = undefined;
     this.review = [];
     this.changed();
     this.context.update();
@@ -163,12 +168,13 @@ export class Match {
     };
     if (beatsAt(speed) === 1) rest();
     else show(false, gathered ? 0.3 : 1.2, () => show(true, 1, rest));
-    const took = say("{player} takes {x} and leaves {n}.", {
-      player: position.player,
-      x: move.label,
-      n: next.label,
-    });
-    context.announce(next.winner ? `${took} ${next.says}` : took);
+    const took = (): string =>
+      say("{player} takes {x} and leaves {n}.", {
+        player: position.player,
+        x: move.label,
+        n: next.label,
+      });
+    context.announce(() => (next.winner ? `${took()} ${next.says}` : took()));
     emitMove(context, position, turn);
     emitIfEnded(context, next);
   }
@@ -176,6 +182,7 @@ export class Match {
   /** Do whatever the position calls for that is not the reader's to do. */
   #proceed(): void {
     const { game, position, context } = this;
+    if (game && game.lang !== context.lang) return void this.#reword(game);
     if (!game || !position || this.held || isReaders(game, position)) return;
     if (position.winner) return void this.#review(game);
     this.#whenSeen = () =>
@@ -185,6 +192,13 @@ export class Match {
         () => context.visible && this.reply(),
       );
     this.seen();
+  }
+
+  async #reword(game: Game): Promise<void> {
+    const { lang } = this.context;
+    Object.assign(game, await this.#replay(game, saved(game).moves, this.#work.signal), { lang });
+    this.context.update();
+    this.#proceed();
   }
 
   async #review(game: Game): Promise<void> {

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../../context";
+import { isEnter } from "../../controls/keys";
 import { FIELD_TEXT, type Position } from "../../python/protocol.generated";
 import { extent, hintKey, Options } from "../../stage/options";
 import { say } from "../../words";
@@ -52,7 +53,7 @@ export class Moves {
         ${held && !showing ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
         ${typing ? this.#field(position?.byDivisors) : nothing}
       </div>
-      <p id="objection" role="alert">${match.objection}</p>
+      <p id="objection" role="alert">${match.objection?.()}</p>
       <p class="quiet small ${hints ? "hinted" : ""}">${note}</p>
     </div>`;
   }
@@ -80,14 +81,14 @@ export class Moves {
     };
     const typed = ({ target }: Event): void => {
       this.#typed = (target as HTMLInputElement).value;
-      this.match.objection = "";
+      this.match.objection = undefined;
       this.context.update();
     };
     return html`<div class="take">
       <input id="take" type="text" inputmode="numeric" autocomplete="off" aria-label=${divisor ? say("Divisor to take") : say("Amount to take")}
         placeholder=${divisor ? say("Or type a divisor") : say("Or type an amount")} maxlength=${FIELD_TEXT} aria-describedby="objection"
         aria-invalid=${Boolean(this.match.objection)} .value=${this.#typed} @input=${typed}
-        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && take(event)} />
+        @keydown=${(event: KeyboardEvent) => isEnter(event) && take(event)} />
       <button class="primary" @click=${take}>${say("Take")}</button>
     </div>`;
   }

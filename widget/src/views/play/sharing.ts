@@ -25,7 +25,7 @@ export class Sharing {
     this.#copying.reset();
     if (!game) return;
     const link = await ask("write_link", { saved: saved(game, game.index) }, terms);
-    this.#link = addressOf("play", { game: link, quiz: this.context.settings.quiz });
+    this.#link = addressOf(this.context, "play", { game: link, quiz: this.context.settings.quiz });
     this.context.update();
     if (hints === undefined) return;
     // The address also keeps the moves that could be redone.

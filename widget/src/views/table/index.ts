@@ -13,6 +13,7 @@ import { type Cell, MOST_CELLS, type Refusal } from "../../python/protocol.gener
 import { Playback, type Timeline } from "../../stage/playback";
 import { say } from "../../words";
 import { arrows } from "./arrows";
+import { keepMarked, marked } from "./marks";
 import "./table.css";
 
 // The style sheet picks one by width. All are even, so that alternating cells make stripes.
@@ -47,26 +48,33 @@ class Table implements View, Timeline {
     return index < this.last;
   }
 
+  async #ask(signal: AbortSignal): Promise<void> {
+    const { rules, n: text } = this.context.settings;
+    const table = await this.context.ask("induction", { rules, text }, { signal });
+    [this.#cells, this.#note] = [table.cells, table.note];
+    this.context.update();
+  }
+
   async #open(): Promise<void> {
     const { context } = this;
-    const { rules, n: text } = context.settings;
     this.#cells = [];
     this.#refusal = this.#chosen = this.#quiz = undefined;
     this.#playback.reset(false);
     try {
-      const table = await context.ask(
-        "induction",
-        { rules, text },
-        { signal: this.#asking.next() },
-      );
-      [this.#cells, this.#note] = [table.cells, table.note];
+      await this.#ask(this.#asking.next());
       const { quiz, autoplay } = context.settings;
-      this.#quiz = quiz ? { done: 0 } : undefined;
-      this.#playback.reset(autoplay && !quiz);
+      const done = quiz ? marked(context) : 0;
+      this.#quiz = quiz && done <= this.last ? { done } : undefined;
+      this.#playback.reset(autoplay && !quiz, this.#quiz ? 0 : Math.min(done, this.last));
     } catch (error) {
       this.#refusal = (error as Refusal).message;
       reportRefusal(context, error as Refusal);
     }
+  }
+
+  reword(): void {
+    if (this.#refusal) void this.#open();
+    else if (this.#cells.length) void this.#ask(this.#asking.signal);
   }
 
   changed(what: string): void {
@@ -81,7 +89,7 @@ class Table implements View, Timeline {
 
   moved(_: number, to: number, playing: boolean): void {
     this.#chosen = undefined;
-    if (!playing) this.context.announce(this.#cells[to]?.says ?? "");
+    if (!playing) this.context.announce(() => this.#cells[to]?.says ?? "");
   }
 
   #choose(index: number): void {
@@ -89,7 +97,7 @@ class Table implements View, Timeline {
     if (done === undefined) this.#playback.seek(Math.max(index, this.#playback.index));
     this.context.update();
     this.#chosen = index < (done ?? Infinity) ? index : undefined;
-    if (this.#chosen === index) this.context.announce(this.#cells[index]?.says ?? "");
+    if (this.#chosen === index) this.context.announce(() => this.#cells[index]?.says ?? "");
   }
 
   /** A wrong mark is explained, and the cell waits for the right one. */
@@ -100,9 +108,10 @@ class Table implements View, Timeline {
     const correct = cell.wins === (winner === "Alice");
     const done = quiz.done + Number(correct);
     [this.#quiz, this.#chosen] = [{ done, correct }, undefined];
+    keepMarked(context, done);
     context.emit("divisor-game-answer", { correct, n: `${cell.n}` });
     if (done > this.last) this.#finish(false);
-    context.announce(`${judgement(correct)} ${cell.says} ${this.#cells[done]?.asks ?? ""}`);
+    context.announce(() => `${judgement(correct)} ${cell.says} ${this.#cells[done]?.asks ?? ""}`);
     context.update();
   };
 

@@ -1,0 +1,52 @@
+// Notice silence: of a worker, or of the network.
+
+/** Calls `expired` after some seconds without a `feed`. */
+export function watchdog(seconds: number, expired: () => void): { feed(): void; stop(): void } {
+  // A hidden tab ticks once a second, so ticks are no clock. But a much longer gap means that the
+  // tab or the machine was suspended, and the work with it.
+  const [TICK, THROTTLED, SUSPENDED] = [100, 1000, 2500];
+  let [waited, last] = [0, performance.now()];
+  const timer = setInterval(() => {
+    const gap = performance.now() - last;
+    last += gap;
+    waited += gap > SUSPENDED ? TICK : Math.min(gap, THROTTLED);
+    if (waited < seconds * 1000) return;
+    clearInterval(timer);
+    expired();
+  }, TICK);
+  return {
+    feed: () => {
+      [waited, last] = [0, performance.now()];
+    },
+    stop: () => clearInterval(timer),
+  };
+}
+
+const listeners = new Set<() => void>();
+
+/** Hear of bytes that arrive on any of our downloads. It returns how to stop. */
+export function onBytes(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The page and its workers pass the news on to each other, but not back to its `source`. */
+export function noteBytes(source?: () => void): void {
+  for (const listener of listeners) if (listener !== source) listener();
+}
+
+/**
+ * Calls `stalled` after some seconds without a byte on any of our downloads, since a server may
+ * send one response at a time. It returns how to stop.
+ */
+export function watchNetwork(seconds: number, stalled: () => void): () => void {
+  const dog = watchdog(seconds, () => {
+    deafen();
+    stalled();
+  });
+  const deafen = onBytes(dog.feed);
+  return () => {
+    dog.stop();
+    deafen();
+  };
+}
