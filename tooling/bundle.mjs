@@ -69,14 +69,26 @@ async function bundle(entry, styles = "") {
   return outputFiles.map(({ text }) => text);
 }
 
+// The runtime's notices are those of Debian's packages, since Pyodide's own package has none.
+const RUNTIME_LICENCES = {
+  pyodide:
+    "Pyodide (less two modules that we do without; its source is at https://github.com/pyodide/pyodide)",
+  cpython: "CPython (its standard library is cut down and precompiled)",
+  "cpython-parts": "Parts of CPython, among them expat, libffi, libmpdec, mimalloc and zlib",
+  hacl: "HACL*",
+  bzip2: "bzip2",
+  emscripten: "Emscripten",
+  musl: "musl, which is Emscripten's C library",
+  named: "Other parts of the runtime",
+};
+
 function licences() {
   const texts = [
     ["Divisor Game", "LICENSE"],
-    [
-      "Pyodide (less two modules that we do without; its source is at https://github.com/pyodide/pyodide)",
-      "tooling/licences/pyodide.txt",
-    ],
-    ["CPython (its standard library is cut down and precompiled)", "tooling/licences/cpython.txt"],
+    ...Object.entries(RUNTIME_LICENCES).map(([file, name]) => [
+      name,
+      `tooling/licences/${file}.txt`,
+    ]),
     ...[...packages]
       .sort()
       .map((name) => [name.replace(/^lit$/, "Lit"), `node_modules/${name}/LICENSE`]),

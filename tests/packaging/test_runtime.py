@@ -54,10 +54,7 @@ def test_every_file_that_the_entry_loads_is_named_by_its_content():
 
 def test_licences_travel_with_the_files():
     text = (ASSETS / "LICENSES.txt").read_text()
-    for licence in (
-        "Mozilla Public License",
-        "PYTHON SOFTWARE FOUNDATION",
-        "= Lit =",
-        "codemirror",
-    ):
-        assert licence in text
+    names = "Emscripten expat libmpdec libffi HACL* mimalloc hiwire zlib bzip2 musl codemirror"
+    holders = ["Stefan Krah", "Thai Open Source", "Jean-loup Gailly", "Julian R Seward", "INRIA"]
+    licences = ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "= Lit ="]
+    assert not [it for it in [*names.split(), *holders, *licences] if it not in text]
