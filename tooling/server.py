@@ -37,9 +37,12 @@ class Exchange(BaseHTTPRequestHandler):
         server.requested.append(self.name)
         server.respond(self)
 
+    do_HEAD = do_GET
+
     def send(self) -> None:
         self.send_head()
-        self.wfile.write(self.body)
+        if self.command != "HEAD":
+            self.wfile.write(self.body)
 
     def send_head(self) -> None:
         self.send_response(self.status)

@@ -12,12 +12,12 @@ export const SWITCHES = ["autoplay", "quiz"];
  * @type {Record<string, number[]>}
  */
 const HEIGHTS = {
-  watch: [490, 690, 800],
-  verdict: [154, 142, 240],
-  table: [170, 240, 340],
-  play: [486, 580, 800],
-  code: [590, 600, 720],
-  lab: [1200, 1700, 720],
+  watch: [488, 726, 830],
+  verdict: [148, 148, 230],
+  table: [169, 200, 290],
+  play: [485, 580, 830],
+  code: [578, 578, 720],
+  lab: [1261, 1600, 720],
 };
 
 /** @param {string} text */
@@ -39,8 +39,9 @@ export function snippets(settings, cells) {
   const [wide = 0, narrow = 0, framed = 0] =
     HEIGHTS[Object.fromEntries(settings).view ?? "watch"] ?? [];
   // A percentage of padding is of the parent's width, so this switches where the widget does.
-  const [large, small] = [wide + rows(10, 76), narrow + rows(6, 58)].map((px) => (px >> 1) - 11);
-  const room = `clamp(${Math.min(large ?? 0, small ?? 0)}px,(760px - 100%)*99,${small}px)`;
+  const half = (height = 0) => (height >> 1) - 11; // less a line of text
+  const [least, most] = [half(wide + rows(10, 76)), half(narrow + rows(6, 62))];
+  const room = least < most ? `clamp(${least}px,(760px - 100%)*99,${most}px)` : `${most}px`;
   return {
     script: `<script type="module" src="${FOLDER}divisor-game.js"></script>
 <divisor-game${attributes}><a href="${frame}"

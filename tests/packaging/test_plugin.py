@@ -7,6 +7,11 @@ from mkdocs.config import load_config
 from playwright.sync_api import expect
 
 from tests.support.paths import DOCS, recipe
+from tests.support.views import VIEWS
+
+
+def warnings(caplog):
+    return [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING]
 
 
 @pytest.fixture
@@ -70,20 +75,69 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('quiz="false"', "leave it out"),
         ('view="lab" n="2000"', "up to 1,000"),
         ('n="4" /', "cannot close"),
+        ('view="table" n="0"', "too small"),
+        ('view="code" solution="table" quiz', "not offered"),
+        ('lang="zh" n="1.5"', "not a whole number"),
     ],
 )
 def test_a_wrong_attribute_warns_with_the_page_and_the_fix(built, caplog, attributes, fix):
     built({"index.md": "# Home", "guide/game.md": f"<divisor-game {attributes}></divisor-game>"})
-    (warning,) = [
-        record.getMessage() for record in caplog.records if record.levelno == logging.WARNING
-    ]
+    (warning,) = warnings(caplog)
     assert "guide/game.md" in warning and fix in warning
+
+
+def test_it_warns_of_just_what_the_element_refuses(built, serve, visit, caplog):
+    numbers = ["", 'n="0"', 'n="1001"', 'n="5001" rules="primes"', 'game="x"', 'n="7" speed=""']
+    tags = [f'view="{view.upper()}" {number}' for view in VIEWS for number in numbers]
+    page = "".join(f'<divisor-game id="w{i}" {tag}></divisor-game>\n' for i, tag in enumerate(tags))
+    site = built({"index.md": page}, theme={"name": "mkdocs", "highlightjs": False})
+    listen = """window.refused = new Set();
+        addEventListener("divisor-game-error", ({ target }) => refused.add(target.id))"""
+    reader = visit(serve(site).url, before=listen, height=800)
+    reader.page.add_style_tag(content="divisor-game { position: fixed; top: 0 }")
+    reader.hears("verdict", 20)
+    reader.let_time_pass()
+    warned = {re.search(r'id="(\w+)"', warning)[1] for warning in warnings(caplog)}
+    assert len(warned) == 10 and set(reader.page.evaluate("[...refused]")) == warned
+
+
+def test_an_unclosed_tag_is_a_warning_and_swallows_nothing(built, serve, visit, caplog):
+    page = '<divisor-game n="4">\n\nThe rest of the page.'
+    site = built({"index.md": page}, theme={"name": "mkdocs", "highlightjs": False})
+    assert ["never closed" in warning for warning in warnings(caplog)] == [True]
+    expect(visit(serve(site).url).ready().page.get_by_text("The rest of the page")).to_be_visible()
+
+
+def test_it_works_in_the_index_of_a_blog(built, serve, visit):
+    post = "---\ndate: 2026-01-01\n---\n# Post\n\n" + recipe("docs/index.md")
+    site = built(
+        {"index.md": "# Home", "blog/index.md": "# Blog", "blog/posts/game.md": post},
+        theme={"name": "material", "font": False},
+        plugins=["blog", "divisor-game"],
+    )
+    assert (site / "blog/index.html").read_text().count("From 12, Alice wins.") == 1
+    assert visit(f"{serve(site).url}blog/").hears("verdict")[0]["n"] == "12"
+
+
+def test_a_page_opened_as_a_file_says_why_it_has_no_game(built, visit):
+    site = built({"index.md": recipe("docs/index.md")}, theme={"name": "material", "font": False})
+    reader = visit((site / "index.html").as_uri(), faulty=True)
+    expect(reader.page.get_by_text("open it from a web server")).to_be_visible()
+    expect(reader.page.get_by_text("From 12, Alice wins.")).to_be_visible()
+
+
+def test_the_built_text_is_in_the_language_of_its_place(built):
+    tag = '<divisor-game n="1000"></divisor-game>'
+    page = f'<div lang="es-MX"><br><p>{tag}</p></div>\n\n{tag}'
+    site = built({"index.md": page}, theme={"name": "material", "font": False, "language": "zh"})
+    headlines = re.findall("<strong>(.*?)</strong>", (site / "index.html").read_text())
+    assert headlines == ["Desde 1\u202f000, gana Alice.", "从 1,000 开始，Alice 获胜。"]  # noqa: RUF001
 
 
 def test_a_student_works_through_the_lesson(built, serve, visit, caplog):
     lesson = re.search(r'"lesson.md"\n(.*?)```', (DOCS / "embed/lesson.md").read_text(), re.DOTALL)
     site = built({"index.md": lesson[1]}, theme={"name": "mkdocs", "highlightjs": False})
-    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+    assert not warnings(caplog)
     assert not re.search(r"data-built|Alice wins|Bob wins", (site / "index.html").read_text())
     student = visit(serve(site).url)
     play, predict, table, second_table, second, solver = student.widget.all()

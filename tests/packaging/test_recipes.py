@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-import time
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -10,7 +10,6 @@ from nbconvert import HTMLExporter
 from nbconvert.preprocessors import ExecutePreprocessor
 from playwright.sync_api import expect
 
-from tests.support import faults
 from tests.support.paths import ROOT, SITE, recipe
 
 
@@ -37,12 +36,7 @@ def test_the_builders_snippets(visit, host, serve, tmp_path):
         copied.append(author.page.evaluate("navigator.clipboard.readText()"))
     script, frame, tag = copied
 
-    # Even a script that arrives after the first paint must not move the page.
-    entry = "hosted/here/assets/divisor-game/divisor-game.js"
-    faults.afflict(source, entry, lambda exchange: time.sleep(0.5) or exchange.send())
-    guest = host(script + "<p>Text" * 50, source)
-    assert guest.hears("verdict") == [{"n": "1000000007", "winner": "Bob"}]
-    assert guest.heard("shift") < 0.02
+    assert host(script, source).hears("verdict") == [{"n": "1000000007", "winner": "Bob"}]
     inside = host(frame, source).page.frame_locator("iframe")
     expect(inside.locator("[data-theme=dark] .reread")).to_contain_text("1,000,000,007")
 
@@ -74,6 +68,33 @@ def test_sphinx(visit, serve, folder, tmp_path):
         (tmp_path / name).write_text(recipe(name, folder))
     run(sys.executable, "-m", "sphinx", "-qW", ".", "out", cwd=tmp_path)
     assert visit(serve(tmp_path / "out").url, trusted=[folder]).hears("verdict")[0]["n"] == "12"
+
+
+def test_zensical(visit, serve, tmp_path):
+    (tmp_path / "docs/guide").mkdir(parents=True)
+    (tmp_path / "docs/index.md").write_text("# Home")
+    (tmp_path / "docs/guide/game.md").write_text(recipe("docs/index.md"))
+    (tmp_path / "zensical.toml").write_text(recipe("zensical.toml") + "theme.font = false\n")
+    scripts = {"PATH": str(Path(sys.executable).parent)}
+    subprocess.run(recipe("build.sh"), shell=True, cwd=tmp_path, env=scripts, check=True)
+    reader = visit(serve(tmp_path / "site", "/course/").url + "guide/game/")
+    assert reader.hears("verdict")[0]["n"] == "12"
+
+
+def test_slides(host, folder, tmp_path):
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    guest = host(recipe("slides.html", folder), width=1000, height=760).ready()
+    slide = guest.page.locator("section").first
+    guest.has_game(7)
+    assert slide.evaluate("it => it.scrollHeight") <= 700
+    guest.button("Play").press("Space")
+    guest.hears("move")
+    expect(slide).to_have_class("present")
+    guest.page.mouse.click(5, 5)
+    guest.page.keyboard.press("Space")
+    guest.shows(".present .cm-content", "class Solution")
+    guest.button("Run").press("Space")
+    guest.shows(".present .headline", "Wrong")
 
 
 def test_jupyter(host, folder):

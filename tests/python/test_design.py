@@ -1,10 +1,9 @@
 """The rules that the architecture page states."""
 
-import json
 import re
 from importlib.util import resolve_name
 
-from tests.support.paths import ROOT
+from tests.support.paths import ROOT, catalogue
 from tooling.sentences import sentences
 
 # From the top down. The files that are not named are at the bottom.
@@ -36,5 +35,4 @@ def test_no_import_of_the_solvers_runs_upward():
 
 
 def test_english_has_a_singular_for_just_the_sentences_that_count():
-    english = json.loads((ROOT / "pysrc/divisor_game/words/en.json").read_text())
-    assert set(english["sentences"]) == {key for key in sentences() if "{count}" in key}
+    assert set(catalogue("en")["sentences"]) == {key for key in sentences() if "{count}" in key}

@@ -99,15 +99,19 @@ def test_a_solution_opens_in_the_checker_with_one_tap(visit, site):
 def test_instant_navigation_under_make_serve(visit):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    command = [sys.executable, "-m", "mkdocs", "serve", "--no-livereload", "--dev-addr", address]
+    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
         try:
             assert any("Serving on" in line for line in server.stderr)
             assert b"offline.js" not in urlopen(f"http://{address}/").read()
+            script = urlopen(f"http://{address}/assets/divisor-game/divisor-game.js")
+            assert script.headers["Access-Control-Allow-Origin"] == "*"
             # From a page without a widget, so that its script has to arrive by navigation too.
             reader = visit(f"http://{address}/understand/solutions/", width=1400)
             page = reader.page
-            page.wait_for_load_state("networkidle")
+            page.wait_for_function("window.document$")
+            reader.until(lambda: any("sitemap" in url for url in reader.requests))
+            reader.settle()
             page.evaluate("window.samePage = true")
             page.get_by_role("link", name="Watch", exact=True).click()
             reader.ready().box.fill("27")

@@ -1,10 +1,13 @@
 import shutil
+from threading import Event
 
 from playwright.sync_api import expect
 
-from tests.support.paths import PAGES, SITE
+from tests.support import faults
+from tests.support.paths import ASSETS, PAGES, SITE
 
-CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
+CONTROLLER = "navigator.serviceWorker.controller"
+CONTROLLED = f"Boolean({CONTROLLER})"
 
 
 def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser):
@@ -13,7 +16,7 @@ def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser
     reader = visit(server.url, each_browser, faulty=True).ready()
     reader.until(lambda: reader.page.evaluate(CONTROLLED))
     assert not [name for name in server.requested if "full-stdlib" in name]
-    server.respond = lambda exchange: setattr(exchange, "close_connection", True)
+    go_offline(server)
     for path in PAGES:
         assert "<h1" in reader.page.evaluate(
             "url => fetch(url).then((r) => r.text())", path or "./"
@@ -41,3 +44,67 @@ def test_a_new_deployment_is_picked_up_and_old_caches_go(visit, serve, tmp_path)
     reader.until(
         lambda: [key.split()[-1] for key in reader.page.evaluate("caches.keys()")] == ["next"]
     )
+
+
+def go_offline(server):
+    server.respond = lambda exchange: setattr(exchange, "close_connection", True)
+
+
+def kept_visit(visit, server):
+    server.headers = {"Cache-Control": "no-store"}
+    reader = visit(f"{server.url}understand/solutions/", faulty=True)
+    reader.until(lambda: reader.page.evaluate(CONTROLLED))
+    return reader
+
+
+def test_a_run_in_the_first_seconds_can_be_made_again_offline(visit, serve):
+    server, has_run = serve(SITE), Event()
+    server.headers = {"Cache-Control": "no-store"}
+    faults.afflict(server, "sw.js", lambda exchange: has_run.wait(60) and exchange.send())
+    reader = visit(f"{server.url}try/check/?solution=parity", faulty=True)
+
+    def run():
+        reader.shows(".cm-content", "n % 2")
+        reader.button("Run").click()
+        reader.shows(".headline", "Correct")
+
+    run()
+    has_run.set()
+    reader.until(lambda: reader.page.evaluate(f"{CONTROLLER}?.scriptURL.endsWith('?ran')"))
+    go_offline(server)
+    reader.page.reload()
+    run()
+
+
+def test_the_frame_works_offline_on_a_host_that_redirects_html(visit, serve):
+    server = serve(SITE)
+
+    def tidy_addresses(exchange):
+        if exchange.name.endswith("embed.html"):
+            exchange.status, exchange.body = 308, b""
+            exchange.reply["Location"] = exchange.path.replace(".html", "")
+        elif exchange.name.endswith("game/embed"):
+            exchange.status, exchange.body = 200, (ASSETS / "embed.html").read_bytes()
+            exchange.reply["Content-Type"] = "text/html"
+        exchange.send()
+
+    server.respond = tidy_addresses
+    reader = kept_visit(visit, server)
+    go_offline(server)
+    for name in ("embed.html", "embed"):
+        reader.page.goto(f"{server.url}assets/divisor-game/{name}?n=9")
+        reader.shows(".winner", "Bob wins")
+
+
+def test_a_good_copy_is_shown_in_place_of_a_503(visit, serve):
+    reader = kept_visit(visit, server := serve(SITE))
+    server.respond = faults.status(503)
+    reader.page.goto(f"{server.url}?n=9")
+    reader.shows(".winner", "Bob wins")
+
+
+def test_an_address_without_its_slash_works_offline(visit, serve):
+    reader = kept_visit(visit, server := serve(SITE))
+    go_offline(server)
+    reader.page.goto(f"{server.url}play?n=28")
+    expect(reader.button("Take 14")).to_be_visible()

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -14,6 +15,10 @@ PAGES = sorted(
 def asset(pattern):
     (found,) = ASSETS.glob(pattern)
     return found
+
+
+def catalogue(lang):
+    return json.loads((ROOT / f"pysrc/divisor_game/words/{lang}.json").read_text())
 
 
 def recipe(title, folder="https://example.org/divisor-game/"):

@@ -1,6 +1,7 @@
 """Every fault, on every file that the widget fetches."""
 
 import shutil
+from threading import Lock
 
 import pytest
 from playwright.sync_api import expect
@@ -28,6 +29,7 @@ FILES = {
     "lengths-*": "watch",
     "editor-*": "code",
     "full-stdlib-*": "code",
+    "words-es-*": "watch",
 }
 SLOW = ("pyodide-*.js", "pyodide-*.wasm")
 
@@ -36,7 +38,8 @@ def open_afflicted(host, serve, pattern, fault):
     source = serve(ASSETS)
     faults.afflict(source, asset(pattern).name, fault)
     n = 10**5 if pattern == "lengths-*" else 27
-    widget = f'<divisor-game view="{FILES[pattern]}" n="{n}" solution="parity"></divisor-game>'
+    lang = "es" if pattern == "words-es-*" else "en"
+    widget = f'<divisor-game view="{FILES[pattern]}" n="{n}" solution="parity" lang="{lang}">'
     guest = host(f"SCRIPT{widget}", source, faulty=True)
     if pattern == "full-stdlib-*":
         guest.page.locator(".cm-content").wait_for()
@@ -53,7 +56,8 @@ def recover(source, guest, pattern):
 
 
 def test_no_file_escapes_these_tests():
-    assert {asset(pattern) for pattern in FILES} == set(ASSETS.glob("*-??????????.*"))
+    untested = set(ASSETS.glob("*-??????????.*")) - {asset(pattern) for pattern in FILES}
+    assert all(path.name.startswith("words-") for path in untested)  # one language stands for all
 
 
 @pytest.mark.parametrize("pattern", FILES)
@@ -71,8 +75,19 @@ def test_each_fault_is_named_and_retry_recovers(host, serve, pattern):
 
 
 def test_a_stall_shows_and_a_slow_download_is_never_cut_off(host, serve):
-    """All at once, because each takes most of half a minute."""
+    """Nor are those that queue behind it. All at once, since each takes half a minute."""
     slow = [open_afflicted(host, serve, file, faults.trickle) for file in SLOW]
+    queued, line = serve(ASSETS), Lock()
+
+    def one_at_a_time(exchange):
+        with line:
+            (faults.trickle if exchange.name.endswith(".wasm") else Exchange.send)(exchange)
+
+    queued.respond = one_at_a_time
+    html = 'SCRIPT<divisor-game></divisor-game><divisor-game view="code" hidden></divisor-game>'
+    slow.append((queued, behind := host(html, queued)))
+    behind.until(lambda: any(name.endswith(".wasm") for name in queued.requested))
+    behind.widget.last.evaluate("late => Object.assign(late, { hidden: false, lang: 'zh' })")
     stalls = {file: open_afflicted(host, serve, file, faults.stalled) for file in FILES}
     for _, guest in stalls.values():
         assert "stalled" in guest.hears("error", seconds=30)[0]["message"]
@@ -133,3 +148,20 @@ def test_a_new_deployment_under_a_cached_script_simply_works(
     guest.until(lambda: sum("-new" in name for name in set(source.requested)) == 6)
     assert not guest.heard("error")
     guest.until(lambda: len(guest.page.workers) == 1)
+
+
+def test_a_failure_is_in_view_and_in_plain_words(host, serve):
+    source = serve(ASSETS)
+    faults.afflict(source, asset("*.wasm").name, faults.no_cors)
+    header = '<header style="position:sticky;top:0;z-index:9;height:110px;background:red"></header>'
+    html = f'SCRIPT{header}<divisor-game></divisor-game><p style="height:2000px">'
+    guest = host(html, source, faulty=True, width=390, height=664)
+    guest.hears("error")
+    for scroll in (0, 400):
+        guest.page.evaluate(f"scrollTo(0, {scroll})")
+        box = guest.page.locator(".failure").bounding_box()
+        assert 110 < box["y"] < 664 - box["height"]
+    shown = guest.page.locator(".failure").inner_text()
+    assert "could not be loaded" in shown and "wasm" not in shown and "CORS" not in shown
+    guest.page.get_by_text("For this page’s author").click()
+    assert "CORS" in guest.page.locator(".failure").inner_text()

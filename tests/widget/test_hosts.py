@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from divisor_game import parse_number
 from tests.support.paths import ASSETS, ROOT, recipe
 from tests.support.views import MARKUP, VIEWS
 
@@ -80,7 +81,7 @@ def test_a_page_opened_from_a_file(visit, site, tmp_path):
 
 
 def test_every_view_works_under_the_documented_policy(host, site, each_browser):
-    headers = {"Content-Security-Policy": policy(site)}
+    headers = {"Content-Security-Policy": f"{policy(site)}; require-trusted-types-for 'script'"}
     guest = host(f"SCRIPT{WIDGET}", headers=headers, browser=each_browser).ready()
     expect(guest.page.locator(".board")).to_have_css("display", "grid")
     for view in ("table", "play", "lab", "code"):
@@ -95,7 +96,7 @@ def test_every_view_works_under_the_documented_policy(host, site, each_browser):
     [
         (" 'wasm-unsafe-eval'", "wasm-unsafe-eval"),
         ("worker-src [^;]*;", "worker-src"),
-        ("; connect-src.*", "connect-src"),
+        ("; connect-src[^;]*", "connect-src"),
     ],
 )
 def test_a_policy_that_forbids_it_has_the_missing_directive_named(host, site, removed, named):
@@ -104,9 +105,17 @@ def test_a_policy_that_forbids_it_has_the_missing_directive_named(host, site, re
     guest.shows(".failure", named)
 
 
-def test_a_policy_that_demands_trusted_types_is_named(host, site):
-    headers = {"Content-Security-Policy": f"{policy(site)}; require-trusted-types-for 'script'"}
-    host(f"SCRIPT{WIDGET}", headers=headers, faulty=True).shows(".failure", "trusted-types")
+@pytest.mark.parametrize("allowed", ["theirs", "lit-html"])
+def test_a_list_of_trusted_types_without_ours_leaves_the_fallback_on_show(host, site, allowed):
+    strict = re.sub("; trusted-types.*", f"; trusted-types {allowed}", policy(site))
+    headers = {"Content-Security-Policy": f"{strict}; require-trusted-types-for 'script'"}
+    html = "SCRIPT<divisor-game><b>Even numbers win.</b></divisor-game>"
+    guest = host(html, headers=headers, faulty=True)
+    if allowed == "lit-html":
+        guest.shows(".failure", "trusted-types lit-html divisor-game")
+    else:
+        assert "lit-html" in guest.until(lambda: guest.problems).pop()
+    expect(guest.page.get_by_text("Even numbers win.")).to_be_visible()
 
 
 def test_far_below_the_fold_it_downloads_no_runtime(host, serve):
@@ -138,5 +147,41 @@ def test_the_frame_fills_its_space(visit, site):
     assert list(card.bounding_box().values()) == [0, 0, 1100, 1000]
 
 
-def test_the_frame_reads_a_plus_in_its_address(visit, site):
-    assert visit(f"{site.url}{EMBED}?n=10^9+7").hears("verdict")[0]["n"] == "1000000007"
+@pytest.mark.parametrize("page", [EMBED, ""])
+def test_an_address_keeps_its_plus(visit, site, page):
+    assert visit(f"{site.url}{page}?n=1e9+7").hears("verdict")[0]["n"] == "1000000007"
+
+
+def test_a_plus_in_an_address_is_a_sign_or_a_space_as_it_was_meant(visit, site):
+    meant = {
+        10**9 + 7: ["10^9+7", "1e9+7", "10**9+7", "1e+9+7", "10⁹+7", "10%5E9+%2B+7", "10^9%207"],
+        10**9 + 700: ["10^9+700", "1e9+700", "10**9+700", "1e+9+700", "1+000+000+700"],
+        1000: ["1+000", "N+%3D+1+000", "+1000", "10+x+100", "(4+6)^3", "0x3e7+1"],
+        1100: ["1000+100", "1,000+100", "1+100"],
+        2**61 - 1: ["2%5E61+-+1", "2^61-1"],
+    }
+    page = visit(f"{site.url}understand/solutions/").page
+    read = f"n => import('{site.url}assets/address.js').then((it) => it.readAddress(n).get('n'))"
+    for n, texts in meant.items():
+        assert {text: parse_number(page.evaluate(read, f"?n={text}")) for text in texts} == (
+            dict.fromkeys(texts, n)
+        )
+
+
+@pytest.mark.parametrize(
+    ("head", "system"),
+    [
+        ('<meta name="color-scheme" content="dark">', "light"),
+        ("<style>html { color-scheme: only dark }</style>", "light"),
+        ('<meta name="color-scheme" content="only light">', "dark"),
+    ],
+)
+def test_auto_theme_follows_a_declared_scheme(host, head, system):
+    card = host(f"{head}SCRIPT{WIDGET}", color_scheme=system).page.locator(".card")
+    expect(card).to_have_attribute("data-theme", "dark" if system == "light" else "light")
+
+
+def test_the_worker_is_told_of_a_touch_screen(host):
+    touchy = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    guest = host(f"SCRIPT{WIDGET}", before=touchy).ready()
+    assert guest.page.workers[0].evaluate("navigator.maxTouchPoints") == 5

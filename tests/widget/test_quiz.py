@@ -80,3 +80,11 @@ def test_the_labs_reasons_do_not_state_the_pattern(mount):
     guest = mount('<divisor-game view="lab" quiz></divisor-game>')
     guest.has_game(7)
     assert not re.search(PARITY, markup(guest))
+
+
+def test_a_reload_keeps_the_marks_in_a_table(host):
+    guest = host('SCRIPT<divisor-game view="table" n="8" quiz></divisor-game>')
+    for winner in ("Bob", "Alice", "Bob"):
+        guest.button(f"{winner} wins").click()
+    guest.page.reload()
+    guest.shows(".asks", "From 4")

@@ -1,0 +1,140 @@
+"""The builder's snippets, as pasted into a page that is not the author's."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import faults
+from tests.support.paths import SITE
+
+ENTRY = "assets/divisor-game/divisor-game.js"
+WIDTHS = (320, 360, 436, 556, 636, 790, 1200)
+OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
+
+
+def snippet(author, kind):
+    code = author.page.locator(f"[data-snippet={kind}] code")
+    expect(code).not_to_be_empty()
+    return code.text_content()
+
+
+def field(author, name):
+    return author.page.locator(f"embed-builder form [name={name}]")
+
+
+def lose_slowly(frame):
+    """Taking 2 from an even number throws the win away, so the review has slips to list."""
+    while not frame.locator(".result").count():
+        frame.evaluate("""() => {
+            const { shadowRoot } = document.querySelector("divisor-game");
+            const options = shadowRoot.querySelectorAll(".option[aria-disabled=false]");
+            (options[1] ?? options[0])?.click();
+            return new Promise(requestAnimationFrame);
+        }""")
+    frame.locator(".review p").nth(1).wait_for()
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "view=watch&n=10^6",
+        "view=watch&n=4999&rules=take-all&quiz&lang=es",
+        "view=verdict&n=4999&rules=take-all&quiz&lang=es",
+        "view=table&n=2^5&rules=take-all&lang=es",
+        "view=table&n=7&quiz&lang=zh",
+        "view=play&n=60&lang=es",
+        "view=play&n=5000&rules=take-all&lang=es",
+    ],
+)
+def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site, settings):
+    author = visit(f"{site.url}embed/?{settings}")
+    author.page.locator(".option, button.cell, .answers").first.wait_for()
+    guest = host(snippet(author, "iframe"), width=WIDTHS[-1], height=1400)
+    frame = guest.page.frames[1]
+    frame.locator(".option, button.cell, .answers").first.wait_for()
+
+    def fits():
+        for width in WIDTHS:
+            guest.page.set_viewport_size({"width": width, "height": 1400})
+            frame.evaluate(
+                "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
+            )  # noqa: E501
+            assert frame.evaluate(OVERFLOW) == 0, width
+
+    fits()
+    frame.evaluate("document.querySelector('divisor-game').speed = 50")
+    if "quiz" in settings:
+        frame.locator(".answers button").first.click()
+    elif "view=play&n=60" in settings:
+        frame.locator(".setup").evaluate("it => { it.open = true }")
+        frame.locator("#perfect-fallible-human").select_option("human")
+        frame.locator(".setup").evaluate("it => { it.open = false }")
+        lose_slowly(frame)
+    elif "view=play" not in settings:
+        frame.locator(".playback .primary").press("End")
+    fits()
+
+
+def test_a_frame_that_scrolls_says_so_until_its_end(visit, host, site):
+    guest = host(snippet(visit(f"{site.url}embed/?view=lab"), "iframe"), width=360)
+    frame = guest.page.frames[1]
+    frame.locator(".option").first.wait_for()
+    expect(frame.get_by_text("Scroll for more")).to_be_visible()
+    frame.evaluate("scrollTo(0, 9999)")
+    expect(frame.get_by_text("Scroll for more")).to_be_hidden()
+
+
+def test_no_snippet_depends_on_the_authors_window(visit, site):
+    authors = [visit(f"{site.url}embed/", width=width).ready() for width in (360, 1400)]
+    for kind in ("script", "iframe"):
+        assert snippet(authors[0], kind) == snippet(authors[1], kind)
+
+
+@pytest.mark.parametrize("width", [390, 1100])
+def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
+    source = serve(SITE)
+    script = snippet(visit(f"{source.url}embed/"), "script")
+    faults.afflict(source, ENTRY, lambda exchange: time.sleep(0.5) or exchange.send())
+    assert host(script + "<p>Text" * 50, source, width=width).ready().heard("shift") < 0.02
+
+
+def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, host, serve):
+    source = serve(SITE)
+    source.headers = {}
+    author = visit(f"{source.url}embed/?n=9", faulty=True)
+    expect(author.page.get_by_text("This server sends no CORS header")).to_be_visible()
+    guest = host(snippet(author, "script"), source, faulty=True)
+    guest.page.get_by_role("link", name="Play the Divisor Game").click()
+    guest.shows(".winner", "Bob wins")
+
+
+def test_with_cors_the_builder_does_not_warn(visit, site):
+    author = visit(f"{site.url}embed/").ready()
+    author.let_time_pass()
+    expect(author.page.locator("#no-cors")).to_be_hidden()
+
+
+def test_form_preview_and_snippets_agree_after_typing_in_the_preview_and_back(visit, site):
+    author = visit(f"{site.url}embed/").ready()
+    field(author, "view").select_option("verdict")
+    field(author, "lang").select_option(label="Español")
+    author.page.locator("#start").fill("2 + 5")
+    author.page.wait_for_url(re.compile("n=2%20%2B%205"))
+    author.page.get_by_role("link", name="element reference").click()
+    author.page.go_back()
+    author.shows(".winner", "Gana Bob")
+    expect(field(author, "n")).to_have_value("2 + 5")
+    tag = '<divisor-game view="verdict" n="2 + 5" lang="es"></divisor-game>'
+    assert snippet(author, "mkdocs") == tag
+
+
+def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
+    author = visit(f"{site.url}embed/?rules=take-1-2-3").ready()
+    field(author, "amounts").fill("1 0")
+    expect(author.page.locator("#unread")).to_be_visible()
+    expect(author.button("Copy iframe")).to_be_disabled()
+    field(author, "amounts").fill("1, 4")
+    expect(author.button("Copy iframe")).to_be_enabled()
+    assert "rules=take-1-4" in snippet(author, "iframe")

@@ -1,0 +1,140 @@
+"""Layouts, shortcuts, translators and colours that do the widget no favours."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.paths import ROOT
+from tests.support.views import VIEWS
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+# axe does not look at drawings, such as the counter that has no partner.
+SPARE_CONTRAST = """(board) => {
+    const colour = (text) => new axe.commons.color.Color().parseString(text);
+    const [spare, ground] = [board.querySelector(".spare"), board].map((e) => getComputedStyle(e));
+    return axe.commons.color.getContrast(colour(ground.backgroundColor), colour(spare.fill));
+}"""
+TRANSLATE = """(card) => {
+    const walker = document.createTreeWalker(card, NodeFilter.SHOW_TEXT), nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter((it) => it.data.trim() && !it.parentElement.closest("[translate=no]")))
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+}"""  # noqa: E501
+
+
+@pytest.mark.parametrize("style", ["", "display:block;min-height:400px"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "display:flex;justify-content:center",
+        "display:flex;flex-direction:column;align-items:center",
+        "display:grid;place-items:center",
+        "display:inline-block",
+        "display:table;margin:auto",
+        "float:left",
+    ],
+)
+def test_it_takes_a_sensible_width_in_any_layout(mount, layout, style):
+    guest = mount(f'<div style="{layout}"><divisor-game style="{style}"></divisor-game></div>')
+    for window, width in (1100, 760), (390, 374):
+        guest.page.set_viewport_size({"width": window, "height": 800})
+        assert guest.page.locator(".card").bounding_box()["width"] == width
+
+
+def test_hidden_hides_it_whatever_its_style(mount):
+    guest = mount('<divisor-game hidden style="display:block;min-height:400px"></divisor-game>')
+    assert guest.widget.bounding_box() is None
+
+
+def test_plain_keys_do_not_reach_the_hosts_shortcuts(mount):
+    guest = mount('<div><divisor-game view="play"></divisor-game></div>')
+    guest.page.evaluate("""() => {
+        const host = document.querySelector("div");
+        window.taken = new Set();
+        host.onkeydown = host.onkeyup = host.onkeypress = ({ key }) => void taken.add(key);
+    }""")
+    guest.button("Take 3").focus()
+    for key in ("n", ".", "ArrowRight", "?", "Escape", "Tab"):
+        guest.page.keyboard.press(key)
+    assert guest.page.evaluate("[...taken]") == ["Escape", "Tab"]
+
+
+def test_a_page_translator_leaves_no_stale_answer(mount):
+    guest = mount("<divisor-game></divisor-game>").ready()
+    guest.page.locator(".card").evaluate(TRANSLATE)
+    guest.box.fill("27")
+    expect(guest.page.locator(".winner")).to_have_text("Bob wins")
+
+
+@pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}])
+def test_the_enter_that_ends_a_composition_plays_no_move(mount, composing):
+    guest = mount('<divisor-game view="play" n="12"></divisor-game>')
+    guest.button("Type a move").click()
+    field = guest.page.locator("#take")
+    field.fill("２")  # noqa: RUF001
+    field.dispatch_event("keydown", {"key": "Enter", **composing})
+    guest.let_time_pass()
+    assert not guest.heard("move")
+    field.press("Enter")
+    assert guest.hears("move")[0]["subtract"] == "2"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "colours",
+    [
+        "background:transparent",
+        "background:#102",
+        "background:#fe9",
+        "text:white",
+        "text:#bbb",
+        "accent:gold;alice:yellow;bob:navy",
+        "board:white",
+        "board:transparent;chalk:#ccc",
+        "chalk:black",
+    ],
+)
+def test_every_documented_property_keeps_all_text_legible(mount, colours, theme):
+    style = ";".join(f"--divisor-game-{it}" for it in colours.split(";"))
+    tags = (f'<divisor-game theme="{theme}" {it}></divisor-game>' for it in ('n="9"', 'n="1"'))
+    guest = mount(f'<div style="{style}">{"".join(tags)}</div>')
+    guest.page.locator(".option").first.wait_for()
+    guest.page.locator(".result").wait_for()
+    guest.settle()
+    guest.page.evaluate("source => window.axe || void (0, eval)(source)", AXE)
+    failing = guest.page.evaluate("""async () => (await axe.run({ runOnly: ["color-contrast"] }))
+        .violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.any[0].message))""")
+    assert not failing
+    assert guest.page.locator(".board").first.evaluate(SPARE_CONTRAST) > 3
+
+
+def test_game_takes_the_link_that_was_copied(mount):
+    guest = mount('<divisor-game view="play" n="28" speed="50"></divisor-game>')
+    guest.take(7)
+    after = guest.hears("move", 2)[-1]["after"]
+    expect(guest.button("Copy link")).to_be_enabled()
+    guest.button("Copy link").click()
+    link = guest.page.evaluate("navigator.clipboard.readText()")
+    mount(f'<divisor-game view="play" game="{link}"></divisor-game>').number_is(after)
+
+
+def test_n_and_the_box_agree_after_a_change_of_view(mount):
+    guest = mount('<divisor-game view="table"></divisor-game>')
+    assert guest.widget.evaluate("it => it.n") == "30"
+    guest.set(view="watch")
+    expect(guest.box).to_have_value("12")
+    assert guest.widget.evaluate("it => it.n") == "12"
+
+
+def test_the_letter_case_of_a_value_does_not_matter(mount):
+    guest = mount('<divisor-game view="CODE" theme="Dark" solution=" Sieve"></divisor-game>')
+    guest.shows("[data-theme=dark] .cm-content", "for multiple in range")
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_the_views_that_give_a_verdict_are_those_in_the_reference(mount, view):
+    page = (ROOT / "docs/embed/element.md").read_text()
+    (row,) = [line for line in page.splitlines() if line.startswith("| `divisor-game-verdict`")]
+    guest = mount(f'<divisor-game view="{view}"></divisor-game>')
+    guest.page.locator(VIEWS[view]).first.wait_for()
+    guest.let_time_pass()
+    assert bool(guest.heard("verdict")) == (view in row.split("|")[-2])
