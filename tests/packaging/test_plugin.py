@@ -95,10 +95,10 @@ def test_it_warns_of_just_what_the_element_refuses(built, serve, visit, caplog):
         addEventListener("divisor-game-error", ({ target }) => refused.add(target.id))"""
     reader = visit(serve(site).url, before=listen, height=800)
     reader.page.add_style_tag(content="divisor-game { position: fixed; top: 0 }")
-    reader.hears("verdict", 20)
-    reader.let_time_pass()
     warned = {re.search(r'id="(\w+)"', warning)[1] for warning in warnings(caplog)}
-    assert len(warned) == 10 and set(reader.page.evaluate("[...refused]")) == warned
+    reader.until(lambda: reader.page.evaluate("refused.size") >= len(warned))
+    reader.let_time_pass()
+    assert len(warned) == 11 and set(reader.page.evaluate("[...refused]")) == warned
 
 
 def test_an_unclosed_tag_is_a_warning_and_swallows_nothing(built, serve, visit, caplog):

@@ -130,6 +130,7 @@ def test_instant_navigation_under_make_serve(visit):
             reader.shows(".verdict", "27 is odd")
             expect(reader.box).to_have_value("27")
             assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
+            page.close()  # or its wait for a reload is cut, which it would log
         finally:
             server.terminate()
 

@@ -60,7 +60,7 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site, settings):
             guest.page.set_viewport_size({"width": width, "height": 1400})
             frame.evaluate(
                 "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
-            )  # noqa: E501
+            )
             assert frame.evaluate(OVERFLOW) == 0, width
 
     fits()

@@ -19,7 +19,10 @@ WITNESS = """() => new Promise((done) => {
 })"""
 SETTLED = """async () => {
     for (const _ of "123") await new Promise(requestAnimationFrame);
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const roots = [...document.querySelectorAll("divisor-game")].map((it) => it.shadowRoot);
+    const fades = [document, ...roots].flatMap((root) => root?.getAnimations() ?? []);
+    const finite = fades.filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(finite.map(({ finished }) => finished));
 }"""
 
 

@@ -98,6 +98,7 @@ def test_games_and_widgets_leave_nothing_behind(host):
         )
         guest.forget()
         guest.let_time_pass()
+        guest.settle()
         for _ in range(3):
             devtools.send("HeapProfiler.collectGarbage")
         counters = devtools.send("Memory.getDOMCounters")

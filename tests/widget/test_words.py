@@ -53,18 +53,20 @@ def test_a_change_of_language_leaves_no_word_behind_and_fires_no_event(mount, vi
 
 
 def test_a_change_of_language_keeps_the_game_in_play(mount):
-    guest = opened(mount, "play", 'n="1000" speed="50"')
-    guest.take(125)
+    guest = opened(mount, "play", 'n="1001" speed="50"')
+    guest.take(7)
     number = guest.hears("move", 2)[-1]["after"]
     guest.set(lang="zh")
     guest.until(lambda: not english(guest))
     guest.number_is(number)
     guest.button("撤销").click()
-    guest.number_is("1,000")
+    guest.number_is("1,001")
 
 
 def test_a_change_of_language_keeps_the_place_in_a_game(mount):
     guest = opened(mount, "watch", 'n="10000"')
+    guest.page.locator(".proof:not(:empty)").wait_for(state="attached")
+    guest.shows(".count", re.compile("of \\d+$"))
     guest.page.get_by_label("Move", exact=True).fill("1")
     guest.set(lang="es")
     guest.shows(".count", "Jugada 1 de")

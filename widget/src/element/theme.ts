@@ -14,6 +14,17 @@ function backdrop(around: Element[]): Colour | undefined {
     .find((colour) => opacity(colour) >= 0.5);
 }
 
+/** What shows where no colour is set: the browser's canvas, or a picture that suits the theme. */
+function unpainted(around: Element[], probe: HTMLElement, dark: boolean): Colour {
+  if (around.some((element) => getComputedStyle(element).backgroundImage !== "none"))
+    return dark ? BLACK : WHITE;
+  const { colorScheme } = getComputedStyle(document.documentElement);
+  Object.assign(probe.style, { colorScheme, backgroundColor: "Canvas" });
+  const canvas = parse(getComputedStyle(probe).backgroundColor);
+  probe.style.colorScheme = "";
+  return canvas;
+}
+
 /** Nothing if it allows both. */
 function onlyScheme(declared = ""): string | undefined {
   const schemes = new Set(declared.toLowerCase().match(/\b(dark|light)\b/g));
@@ -54,7 +65,7 @@ export function applyTheme(host: Element, card: HTMLElement, theme: Theme, fitte
     return parse(getComputedStyle(probe).backgroundColor);
   };
   const [text, ground] = [resolve("ink"), resolve("card")];
-  const behind = over(backdrop([host, ...around]) ?? (dark ? BLACK : WHITE), WHITE, 1);
+  const behind = over(backdrop([host, ...around]) ?? unpainted(around, probe, dark), WHITE, 1);
   if (given.includes("background")) setDark(isDark(over(ground, behind)));
   else if (given.includes("text")) setDark(!isDark(text));
   const fill = given.includes("background") ? ground : resolve("card");

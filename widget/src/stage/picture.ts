@@ -76,7 +76,8 @@ export class Picture {
   #glide(paths: [Point, Point][], radius: number, duration: number): void {
     const [began, radiusBefore] = [performance.now(), this.#radius];
     const step = (): void => {
-      const done = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
+      const moving = duration && this.#svg.isConnected;
+      const done = moving ? Math.min(1, (performance.now() - began) / duration) : 1;
       const t = eased(done);
       this.#counters = paths.map(([a, b]) => ({
         x: between(a.x, b.x, t),
