@@ -9,7 +9,7 @@ from .runtime import ROOT, SOURCES
 
 
 def sentences() -> Iterator[str]:
-    for path in SOURCES.rglob("*.py"):
+    for path in (*SOURCES.rglob("*.py"), ROOT / "tooling/hooks/builder.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:  # `tell` is `say` with its values already given
                 case ast.Call(func, [*_, ast.Constant(str(sentence))]):

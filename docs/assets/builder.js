@@ -42,11 +42,13 @@ export class EmbedBuilder extends HTMLElement {
           name === "rules" ? `${value}`.replace(SAMPLE, amounts) : `${value}`,
         ]);
     const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.getAttribute("value");
+    const words = JSON.parse(this.dataset.words ?? "");
     const setAddress = addressSetter();
 
     const write = () => {
       const settings = chosen().filter(([name, value]) => value !== usual(name));
-      const written = snippets(settings, widget.shadowRoot?.querySelectorAll(".cell").length ?? 0);
+      const cells = widget.shadowRoot?.querySelectorAll(".cell").length ?? 0;
+      const written = snippets(settings, cells, words[field("lang").value || "en"]);
       const unread = widget.rules !== widget.getAttribute("rules");
       note("unread", unread);
       field("amounts").ariaInvalid = `${unread}`;

@@ -26,9 +26,10 @@ const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt
 /**
  * @param {string[][]} settings
  * @param {number} cells How many a table has.
+ * @param {{ title: string, link: string }} words In the chosen language.
  * @returns {Record<string, string>}
  */
-export function snippets(settings, cells) {
+export function snippets(settings, cells, words) {
   const attributes = settings
     .map(([name = "", value = ""]) =>
       SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
@@ -45,8 +46,8 @@ export function snippets(settings, cells) {
   return {
     script: `<script type="module" src="${FOLDER}divisor-game.js"></script>
 <divisor-game${attributes}><a href="${frame}"
-  style="display:block;padding:${room} 0;border:1px solid;text-align:center">Play the Divisor Game</a></divisor-game>`,
-    iframe: `<iframe src="${frame}" title="Divisor Game"
+  style="display:block;padding:${room} 0;border:1px solid;text-align:center">${words.link}</a></divisor-game>`,
+    iframe: `<iframe src="${frame}" title="${words.title}"
   style="width:100%;height:${framed + rows(6, 66)}px;border:0" allow="clipboard-write"></iframe>`,
     mkdocs: `<divisor-game${attributes}></divisor-game>`,
   };

@@ -138,3 +138,9 @@ def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
     field(author, "amounts").fill("1, 4")
     expect(author.button("Copy iframe")).to_be_enabled()
     assert "rules=take-1-4" in snippet(author, "iframe")
+
+
+def test_a_snippets_own_words_are_in_its_language(visit, site):
+    author = visit(f"{site.url}embed/?lang=zh")
+    assert ">来玩除数博弈</a>" in snippet(author, "script")
+    assert 'title="除数博弈"' in snippet(author, "iframe")

@@ -87,7 +87,8 @@ def test_games_and_widgets_leave_nothing_behind(host):
                 for (let i = 0; i < count; i++) {
                     first.n = 2 + (i % 2);
                     const other = document.createElement("divisor-game");
-                    Object.assign(other, { n: 100 + i, autoplay: true });
+                    // In strides, so that the first few use every template that Lit will keep.
+                    Object.assign(other, { n: 100 + ((i * 10) % 201), autoplay: true });
                     other.style = "position:fixed;top:0";
                     document.body.append(other);
                     await Promise.all([on(first, "end"), on(other, "verdict")]);

@@ -1,7 +1,9 @@
-"""What the embed builder needs: its lists, the widget's way with addresses, and CORS."""
+"""What the embed builder needs: its lists and words, the widget's way with addresses, and CORS."""
 
+import json
 import re
 from collections.abc import Iterable
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import File, Files
 
+from divisor_game.words import say, speaking
 from mkdocs_divisor_game.attributes import CHOICES, LANGUAGES
 from mkdocs_divisor_game.plugin import FOLDER
 
@@ -21,8 +24,13 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(File.generated(config, "assets/address.js", abs_src_path=str(_ADDRESS)))
 
 
+def _snippet_words(lang: str) -> dict[str, str]:
+    with speaking(lang):
+        return {"title": say("Divisor Game"), "link": say("Play the Divisor Game")}
+
+
 def on_page_content(html: str, **_: object) -> str:
-    """Give each empty `<select>` the values of the attribute that it names."""
+    """Give each empty `<select>` the values of the attribute that it names, and add words."""
 
     def filled(select: re.Match[str]) -> str:
         options = _OPTIONS[select[1]].items()
@@ -30,6 +38,8 @@ def on_page_content(html: str, **_: object) -> str:
             f'<option value="{it}">{title}</option>' for it, title in options
         )
 
+    words = escape(json.dumps({lang: _snippet_words(lang) for lang in LANGUAGES}))
+    html = html.replace("<embed-builder>", f'<embed-builder data-words="{words}">')
     return re.sub(r'<select name="(\w+)">', filled, html)
 
 
