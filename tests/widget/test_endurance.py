@@ -73,8 +73,17 @@ def test_a_megabyte_is_refused_without_being_drawn(mount):
     expect(guest.box).to_have_value("2" * 20_000)
 
 
+# Lit keeps each template from its first use, and when that comes is a matter of timing.
+COUNT_TEMPLATES = """{
+    const create = document.createElement.bind(document), templates = [];
+    document.createElement = (tag) => tag === "template" ? templates.at(templates.push(create(tag)) - 1) : create(tag);
+    const size = (node) => [...node.childNodes].reduce((sum, child) => sum + size(child), 1);
+    window.templateNodes = () => templates.reduce((sum, { content }) => sum + 1 + size(content), 0);
+}"""  # noqa: E501
+
+
 def test_games_and_widgets_leave_nothing_behind(host):
-    guest = host("SCRIPT<divisor-game></divisor-game>").ready()
+    guest = host("SCRIPT<divisor-game></divisor-game>", before=COUNT_TEMPLATES).ready()
     page, devtools = guest.page, guest.context.new_cdp_session(guest.page)
 
     def churn(count):
@@ -87,8 +96,7 @@ def test_games_and_widgets_leave_nothing_behind(host):
                 for (let i = 0; i < count; i++) {
                     first.n = 2 + (i % 2);
                     const other = document.createElement("divisor-game");
-                    // In strides, so that the first few use every template that Lit will keep.
-                    Object.assign(other, { n: 100 + ((i * 10) % 201), autoplay: true });
+                    Object.assign(other, { n: 100 + i, autoplay: true });
                     other.style = "position:fixed;top:0";
                     document.body.append(other);
                     await Promise.all([on(first, "end"), on(other, "verdict")]);
@@ -103,6 +111,7 @@ def test_games_and_widgets_leave_nothing_behind(host):
         for _ in range(3):
             devtools.send("HeapProfiler.collectGarbage")
         counters = devtools.send("Memory.getDOMCounters")
+        counters["nodes"] -= page.evaluate("templateNodes()")
         return counters, devtools.send("Runtime.getHeapUsage")["usedSize"]
 
     counters, heap = churn(20)

@@ -28,7 +28,7 @@ const EXAMPLES = [
 const VARIANT_EXAMPLES = [[2, "2"], [8, "8"], ...EXAMPLES.slice(0, 2)] as const;
 
 /** What the MkDocs plugin worked out with the same Python, as it built the page. */
-export interface Built {
+interface Built {
   verdict: Verdict & { length: string };
   positions: Position[];
 }
