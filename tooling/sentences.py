@@ -5,10 +5,14 @@ import json
 import re
 from collections.abc import Iterator
 
+from divisor_game.games import RULES
+
 from .runtime import ROOT, SOURCES
 
 
 def sentences() -> Iterator[str]:
+    for rules in RULES.values():  # the lab shows their docstrings
+        yield from re.findall('"""(.*)"""', rules.source)
     for path in (*SOURCES.rglob("*.py"), ROOT / "tooling/hooks/builder.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:  # `tell` is `say` with its values already given

@@ -10,7 +10,7 @@ from divisor_game.bridge import sandbox, shapes
 from divisor_game.errors import Reason
 from divisor_game.games.game import Kind
 from divisor_game.optimal import Player
-from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, SWITCHES
+from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, LINKED, PAGES, SWITCHES
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OPEN_ENDED = {"rules": " | `take-${number}${string}`"}
@@ -49,6 +49,7 @@ def protocol() -> list[str]:
     _type(shapes.Refusal)  # no function returns one
     constants = {name: value for name, value in vars(limits).items() if name.isupper()}
     constants |= {"ATTRIBUTES": list(ATTRIBUTES), "CHOICES": CHOICES, "SWITCHES": SWITCHES}
+    constants |= {"LINKED": LINKED, "PAGES": PAGES}
     return [
         f"type AnyRules = {_type(str | shapes.OwnRules)};",
         f"type Kind = {_type(Kind)};",

@@ -103,6 +103,14 @@ export class EmbedBuilder extends HTMLElement {
     widget.addEventListener("divisor-game-verdict", ({ detail }) => {
       if (widget.view === "lab" && document.activeElement === widget) typedInPreview(detail.n);
     });
+    widget.addEventListener("_chose", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      event.preventDefault();
+      field("rules").value = detail;
+      if (detail.includes(SAMPLE)) field("amounts").value = field("amounts").defaultValue;
+      show();
+      keep();
+    });
     // A table's cells come with Python's answer.
     if (widget.shadowRoot)
       new MutationObserver(() => widget.view === "table" && write()).observe(widget.shadowRoot, {

@@ -20,6 +20,10 @@ ATTRIBUTES: dict[str, list[str] | str] = {
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
 
+# A whole link in `game` gives these where the tag does not. On our site, its page is its view.
+LINKED = ["view", "rules", "n", "quiz"]
+PAGES = {"play": "play/", "code": "try/check/", "lab": "try/rules/"}
+
 # The values of HTML's own `lang` that have a catalogue, and what each calls itself.
 LANGUAGES: dict[str, str] = {
     file.name.removesuffix(".json"): json.loads(file.read_bytes())["name"]

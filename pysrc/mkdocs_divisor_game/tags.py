@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from html.parser import HTMLParser
+from urllib.parse import parse_qsl
 
 from divisor_game.limits import TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
-from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
+from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, LINKED, PAGES, SWITCHES
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
@@ -56,6 +57,7 @@ def find_tags(html: str) -> list[Tag]:
             if tag == TAG:
                 line, column = self.getpos()
                 start, text = line_starts[line - 1] + column, self.get_starttag_text() or ""
+                attributes = _linked(attributes.get("game", "")) | attributes
                 tags.append(Tag(start, text, attributes, lang if lang in LANGUAGES else "en"))
 
         def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -73,6 +75,15 @@ def find_tags(html: str) -> list[Tag]:
 
     Finder().feed(html)
     return tags
+
+
+def _linked(link: str) -> dict[str, str]:
+    """What a whole link says of the widget that is to open it."""
+    if not re.match("[^#]*/.*[?&#](game|code)=", link.strip()):
+        return {}
+    path, _, query = link.partition("#")[0].partition("?")
+    views = [("view", view) for view, page in PAGES.items() if path.endswith(page)]
+    return {name: value for name, value in views + parse_qsl(query) if name in LINKED}
 
 
 def complaints(tag: Tag) -> Iterator[str]:

@@ -71,6 +71,7 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('n="1.5"', "not a whole number"),
         ('n="10^6" rules="primes"', "up to 5,000"),
         ('view="play" game="1.x"', "damaged"),
+        ('game="https://example.org/play/?game=1.x"', "damaged"),
         ('rules="take-0"', "take-1-3-4"),
         ('quiz="false"', "leave it out"),
         ('view="lab" n="2000"', "up to 1,000"),

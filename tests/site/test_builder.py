@@ -144,3 +144,11 @@ def test_a_snippets_own_words_are_in_its_language(visit, site):
     author = visit(f"{site.url}embed/?lang=zh")
     assert ">来玩除数博弈</a>" in snippet(author, "script")
     assert 'title="除数博弈"' in snippet(author, "iframe")
+
+
+def test_rules_chosen_in_the_labs_preview_reach_the_form_and_the_snippets(visit, site):
+    author = visit(f"{site.url}embed/?view=lab").ready()
+    author.widget.get_by_label("Rules").select_option("squares")
+    author.shows(".summary", "Alice loses from 2, 5, 7")
+    expect(field(author, "rules")).to_have_value("squares")
+    assert 'rules="squares"' in snippet(author, "script")

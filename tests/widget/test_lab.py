@@ -42,6 +42,8 @@ def test_each_kind_of_guess_gets_its_answer(mount):
     guess(guest, "n % 2 == 0 or n == 1", "first counterexample is 2")
     guess(guest, "n is even", "NameError")
     guess(guest, "n % 2 = 0", "not a Python expression")
+    guess(guest, "n % 2 == 0 and n <= 1,000", "a comma makes a tuple")
+    guess(guest, "n％2＝＝0", "first counterexample is 1")  # noqa: RUF001
     guess(guest, "any(False for _ in count())", "over 2 seconds")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from divisor_game.bridge.code_link import write_code
 from tests.support.paths import ROOT
 from tests.support.views import VIEWS
 
@@ -114,7 +115,31 @@ def test_game_takes_the_link_that_was_copied(mount):
     expect(guest.button("Copy link")).to_be_enabled()
     guest.button("Copy link").click()
     link = guest.page.evaluate("navigator.clipboard.readText()")
-    mount(f'<divisor-game view="play" game="{link}"></divisor-game>').number_is(after)
+    mount(f'<divisor-game game="{link}"></divisor-game>').number_is(after)
+    expect(guest.button("Undo")).to_be_enabled()
+
+
+@pytest.mark.parametrize("page", ["/embed.html?view=code&", "/try/check/?"])
+def test_a_whole_link_brings_its_view_rules_and_quiz(mount, page):
+    code = write_code({"source": "# Nim", "misere": False})
+    guest = mount("<divisor-game></divisor-game>").ready()
+    guest.set(game=f"https://example.org{page}rules=take-1-2-3&quiz=true#code={code}")
+    guest.shows(".cm-content", "# Nim")
+    guest.shows(".statement", "1, 2 or 3")
+    assert guest.widget.evaluate("it => it.quiz")
+    guest.set(rules="squares")
+    guest.shows(".statement", "square")
+
+
+def test_it_scrolls_under_a_sticky_header(mount):
+    header = '<header style="position:sticky;top:0;z-index:1;height:300px"></header>'
+    guest = mount(f'{header}<divisor-game></divisor-game><p style="height:2000px">').ready()
+    above = guest.page.evaluate("""() => {
+        scrollTo(0, 300);
+        const points = Array.from({ length: 2900 }, (_, i) => [10 + (i % 100) * 10.8, 5 + i / 10]);
+        return [...new Set(points.map((at) => document.elementFromPoint(...at).localName))];
+    }""")
+    assert above == ["header"]
 
 
 def test_n_and_the_box_agree_after_a_change_of_view(mount):

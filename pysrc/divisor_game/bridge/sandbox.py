@@ -20,6 +20,7 @@ from .shapes import Guessed, OwnRules
 from .tables import searched
 
 _NUMBERS = range(1, LAST_N + 1)
+_HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from a Chinese keyboard
 _judging: Iterator[Stretch | Finding] = iter(())
 
 
@@ -44,7 +45,7 @@ def check_next() -> Stretch | Finding:
 def guess(game: Game, text: str) -> Guessed:
     """Test the claim that Alice wins exactly when `text`, or the function in it, is true."""
     search = searched(game, LAST_N)
-    expression = re.sub(r"^return\b", "", pasted.plain(text).strip()).strip()
+    expression = re.sub(r"^return\b", "", pasted.plain(text).translate(_HALF_WIDTH).strip()).strip()
     if not expression:
         raise CodeError(say("Type a guess about n, such as n > 7."))
     helpers = {"is_prime": is_prime, "divisors": lambda n: [*legal_moves(n), n]}
@@ -52,12 +53,23 @@ def guess(game: Game, text: str) -> Guessed:
     try:
         code = compile(expression, pasted.FILENAME, "eval")
         claims = ((n, eval(code, names | {"n": n, "N": n})) for n in _NUMBERS)
-        said = [bool(claim(n) if callable(claim) else claim) for n, claim in claims]
+        said = [claim(n) if callable(claim) else claim for n, claim in claims]
+        misses = [n for n in _NUMBERS if bool(said[n - 1]) != search.wins(n)]
     except SyntaxError:
-        raise CodeError(say("That is not a Python expression. Try one such as n > 7.")) from None
+        advice = say(
+            "That is not a Python expression. "
+            "Try one such as n > 7 or n == 1000, with no separator in a number."
+        )
+        raise CodeError(advice) from None
     except BaseException as error:
         raise CodeError(explain(error).cause) from None
-    misses = [n for n in _NUMBERS if said[n - 1] != search.wins(n)]
+    if any(isinstance(claim, tuple) for claim in said):  # as n < 1,000 is
+        raise CodeError(
+            say(
+                "In Python, a comma makes a tuple. "
+                "Write a number as 1000, and join conditions with “and” or “or”."
+            )
+        )
     if not misses:
         holds = say(
             "Your guess holds up to {n}; now prove it. Two things are left to show:", n=LAST_N

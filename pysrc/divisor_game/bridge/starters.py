@@ -1,5 +1,7 @@
 """The texts that the editor can start from."""
 
+import re
+
 from ..games import RULES, Game, rules_for
 from ..solutions import SOLUTIONS, reference
 from ..words import say, titles
@@ -31,6 +33,11 @@ def presets(game: Game) -> list[Preset]:
     """The usual rules, and those of `game`."""
     named = RULES | {game.name: rules_for(game.name)}
     return [
-        Preset(name=name, title=titles.rules(name)[0], source=rules.source, misere=rules.misere)
-        for name, rules in named.items()
+        Preset(name=name, title=titles.rules(name)[0], source=_worded(it.source), misere=it.misere)
+        for name, it in named.items()
     ]
+
+
+def _worded(source: str) -> str:
+    """With its docstring in the reader's language."""
+    return re.sub('"""(.*)"""', lambda docstring: f'"""{say(docstring[1])}"""', source)

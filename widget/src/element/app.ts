@@ -8,6 +8,7 @@ import type { Attributes } from "../attributes.generated";
 import type { Context, View } from "../context";
 import { importFile } from "../python/download";
 import { detail, type Failure, plainly } from "../python/failure";
+import { LINKED } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
 import { ENGLISH, say, speaking, type Unsaid } from "../words";
 import { alert } from "./alert";
@@ -16,7 +17,7 @@ import { keepKeysInside } from "./keys";
 import { loadLanguage, readLang } from "./language";
 import { Presence } from "./presence";
 import { Session } from "./session";
-import { readRules, readSettings } from "./settings";
+import { readRules, readSettings, written } from "./settings";
 import { watchSurroundings } from "./surroundings";
 import { applyTheme } from "./theme";
 import "./print.css";
@@ -107,8 +108,9 @@ export class App implements Mounted, Context {
     const before = this.settings;
     this.settings = readSettings(this.host);
     if (name === "n" || this.text === before.n) this.text = this.settings.n;
+    const anew = name === "game" ? LINKED : (["view", "quiz"] as const);
     if (name === "theme") this.#fitIn();
-    else if (this.settings.view !== before.view || this.settings.quiz !== before.quiz) this.#open();
+    else if (anew.some((it) => this.settings[it] !== before[it])) this.#open();
     else if (name !== "view") this.#view?.changed(name as keyof Attributes);
     this.update();
   }
@@ -188,7 +190,7 @@ export class App implements Mounted, Context {
       .value=${loading ?? 0}></progress>`;
     const unread = say(
       "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000.",
-      { text: this.host.getAttribute("rules")?.slice(0, 60) ?? "" },
+      { text: written(this.host, "rules")?.slice(0, 60) ?? "" },
     );
     const failed = failure && alert(failure, retry);
     const more = html`<p class="more-below" aria-hidden="true"><span>${say("Scroll for more")} ↓</span></p>`;

@@ -2,8 +2,7 @@
 
 import type { Context } from "../context";
 import { address } from "../python/download";
-
-const PAGES = { play: "play/", code: "try/check/", lab: "try/rules/" };
+import { PAGES } from "../python/protocol.generated";
 
 /** Not public: docs/assets/page-game.js sets it. */
 export const ownSite = (): string | undefined => document.documentElement.dataset.divisorGameSite;

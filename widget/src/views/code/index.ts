@@ -154,14 +154,16 @@ class Code implements View {
       context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
       // Even the names of the reference solutions are a hint.
       if (context.settings.quiz) finding.growth?.curves.splice(1);
-      context.announce(() =>
-        [`${headline(finding)}.`, finding.message, ...finding.remarks].join(" "),
-      );
+      this.#announce(() => headline(finding), [finding.message, ...finding.remarks].join(" "));
       context.update();
     } catch (failure) {
       this.#clear(() => `${plainly(failure as Failure)} ${say("Press Run to try again.")}`);
     }
   };
+
+  #announce(headline: Unsaid, report: string): void {
+    this.context.announce(() => say("{headline}. {report}", { headline: headline(), report }));
+  }
 
   /** In a worker of its own. */
   async #judge(source: string, known: Finding | null): Promise<Finding> {
@@ -174,8 +176,7 @@ class Code implements View {
     );
     while ("seconds" in news) {
       const { seconds, soFar, ifSlow, ifOverflowed, ifCrashed } = news;
-      if (soFar && !this.#stretch?.soFar)
-        this.context.announce(() => `${say("Right so far")}. ${soFar}`);
+      if (soFar && !this.#stretch?.soFar) this.#announce(() => say("Right so far"), soFar);
       this.#stretch = news;
       this.context.update();
       const unfinished = ({ kind }: Failure): Finding =>

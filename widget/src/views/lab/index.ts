@@ -173,6 +173,9 @@ class Lab implements View {
   }
 
   #choose(chosen: string, writing: boolean): void {
+    // Not public: our builder takes this choice into its form, which then sets `rules`.
+    const choosing = new CustomEvent("_chose", { detail: chosen, cancelable: true });
+    if (chosen !== this.#rules && !this.context.host.dispatchEvent(choosing)) return;
     // Code from a link exists only in the editor.
     const leaves = chosen === this.#linked?.name && chosen === this.#rules && !writing;
     const rules = leaves ? this.context.settings.rules : chosen;
