@@ -43,6 +43,12 @@ def test_a_new_number_asks_again(mount):
     assert not re.search(PARITY, markup(guest).split('role="status"')[0])
 
 
+def test_the_details_say_what_they_wait_for(mount):
+    guest = mount('<divisor-game n="15" quiz></divisor-game>').ready()
+    guest.page.locator(".stage summary").click()
+    guest.shows(".stage details", "Answer, and then watch the game.")
+
+
 def test_a_wrong_mark_is_explained_by_induction_and_tried_again(mount):
     guest = mount('<divisor-game view="table" n="6" quiz autoplay></divisor-game>')
     for winner in ("Bob", "Alice", "Bob"):

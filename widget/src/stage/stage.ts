@@ -202,7 +202,7 @@ export class Stage implements Timeline {
       </div>
       <details>
         <summary>${say("Details")}<span class="count quiet">${position ? say("Move {index} of {total}", { index, total }) : nothing}</span></summary>
-        <p>${position?.whyWon || best?.why}</p>
+        <p>${position ? position.whyWon || best?.why : words.says}</p>
         <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
       </details>
     </div>`;
