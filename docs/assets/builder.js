@@ -1,9 +1,9 @@
 // The builder on the "Embed" page. Its form is what the preview, the snippets and the address follow.
 
-import { readAddress, writeAddress } from "./address.js";
+import { readAddress, SWITCHES, writeAddress } from "./address.js";
 import { copyOnClick } from "./copy.js";
 import { addressSetter } from "./follow.js";
-import { FOLDER, SWITCHES, snippets } from "./snippets.js";
+import { FOLDER, snippets } from "./snippets.js";
 
 const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
 

@@ -1,10 +1,9 @@
 // The three ways to embed a widget, as text to paste.
 
-import { writeAddress } from "./address.js";
+import { SWITCHES, writeAddress } from "./address.js";
 
 /** Where this site really is, whatever it was built for. */
 export const FOLDER = new URL("divisor-game/", import.meta.url).href;
-export const SWITCHES = ["autoplay", "quiz"];
 
 /**
  * Heights in px: at the start in a wide place and in a narrow one, and then of a frame, which must

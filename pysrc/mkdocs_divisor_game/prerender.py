@@ -40,13 +40,15 @@ def prerender(tag: Tag) -> str:
     """Child content for `tag`: readable without JavaScript, and read by the widget as it starts."""
     view = tag.choice("view")
     known = view in ("watch", "verdict") or (view == "play" and not tag.attributes.get("game"))
-    known = known and not refusal(tag)
     with speaking(tag.lang):
         unstarted = say(
             "The game’s script could not be loaded. "
             "If this page was opened as a file, open it from a web server instead."
         )
-        answer = _answer(tag) if known else ""
+        try:
+            answer = _answer(tag) if known else ""
+        except InputError:  # `refusal` has made it a warning
+            answer = ""
     return f"{answer}<em data-unstarted hidden>{escape(unstarted)} </em>"
 
 

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.paths import PAGES, ROOT
+from tests.support.paths import AXE, PAGES
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 SMALL_TARGETS = """() => [document.querySelector("article"),
         ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
     .flatMap((root) => [...root.querySelectorAll(

@@ -6,6 +6,7 @@ ROOT = Path(__file__).parents[2]
 SITE = ROOT / "site"
 DOCS = ROOT / "docs"
 ASSETS = SITE / "assets/divisor-game"
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 PAGES = sorted(
     f"{page.relative_to(DOCS).with_suffix('')}/".replace("index/", "")
     for page in DOCS.rglob("*.md")

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from divisor_game.bridge.code_link import write_code
-from tests.support.paths import ROOT
+from tests.support.paths import AXE, ROOT
 from tests.support.views import VIEWS
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 # axe does not look at drawings, such as the counter that has no partner.
 SPARE_CONTRAST = """(board) => {
     const colour = (text) => new axe.commons.color.Color().parseString(text);

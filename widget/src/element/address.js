@@ -1,5 +1,7 @@
 // The settings in an address. embed.html reads them with this, and so do our site's own pages.
 
+export const SWITCHES = ["autoplay", "quiz"];
+
 // A + that is not escaped, and so may stand for a space. It is one in a number's groups of digits.
 const RAW = "␣";
 const GROUPS = /(?<![\d^.,e]|\*\*|e␣)\d{1,3}(␣\d{3})+(?!\d)|\d␣0\d+/gi;
@@ -18,8 +20,7 @@ export function readAddress(search) {
     .replaceAll(RAW, " ")
     .replace(/(\^\d+) (?=\d)/, "$1+"); // a link that was escaped once more on its way
   if (n !== undefined) query.set("n", n);
-  for (const name of ["autoplay", "quiz"])
-    if (/^(false|0)$/i.test(query.get(name) ?? "")) query.delete(name);
+  for (const name of SWITCHES) if (/^(false|0)$/i.test(query.get(name) ?? "")) query.delete(name);
   return query;
 }
 

@@ -1,6 +1,6 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
-import type { Language } from "../words";
+import { ENGLISH, type Language } from "../words";
 import type { Reply } from "./ask";
 import { crashed, type Failure } from "./failure";
 import { spawnWorker } from "./spawn";
@@ -24,7 +24,7 @@ export class Python {
   onPrinted?: (text: string) => void;
   #failure?: Failure;
   #listener?: (message: Exclude<FromWorker, Bytes>) => void;
-  #taught = new Set<string>();
+  #taught = new Set([ENGLISH.lang]); // the languages whose catalogue it has
   #passOnBytes = (): void => this.worker.postMessage({ bytes: true } satisfies ToWorker);
 
   /** Rejects with a Failure. The worker ends when `signal` aborts. */

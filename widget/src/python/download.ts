@@ -116,9 +116,13 @@ export async function loadScript<T>(
 function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     let stopWatching = watchNetwork(SLOW_SCRIPT, async () => {
-      await attempt(file, "no-store", {}).catch(reject);
-      // The file can be had, and the script had a head start: its own connection is stuck.
-      stopWatching = watchNetwork(STALL, () => reject(downloadFailed(file, "stall")));
+      try {
+        await attempt(file, "no-store", {});
+        // The file can be had, and the script had a head start: its own connection is stuck.
+        stopWatching = watchNetwork(STALL, () => reject(downloadFailed(file, "stall")));
+      } catch (failure) {
+        reject(failure);
+      }
     });
     loading.then(resolve, reject).finally(() => {
       stopWatching();
