@@ -29,7 +29,7 @@ def install_node_packages() -> None:
 
 def build() -> None:
     install_node_packages()
-    typescript.write(ROOT / "widget/src")
+    typescript.write()
     (ROOT / ".build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / ".build") as folder:
         work = Path(folder)

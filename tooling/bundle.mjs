@@ -6,7 +6,7 @@
 // without reloading the page, and "Retry" must not need that.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -98,6 +98,24 @@ function licences() {
     .join("\n\n");
 }
 
+const translations = readdirSync(WORDS)
+  .filter((name) => /(?<!^en)\.json$/.test(name))
+  .map((name) => ({
+    lang: name.replace(".json", ""),
+    catalogue: JSON.parse(readFileSync(join(WORDS, name), "utf8")),
+  }));
+
+/** Without its script, embed.html cannot read its address, so it speaks every language. */
+const frame = () =>
+  readFileSync("widget/embed.html", "utf8").replace(
+    /<p lang="en">(.*)<\/p>/,
+    (english, sentence) =>
+      english +
+      translations
+        .map(({ lang, catalogue }) => `<p lang="${lang}">${catalogue.sentences[sentence]}</p>`)
+        .join(""),
+  );
+
 mkdirSync(out);
 addHashed("glue", "pyodide.js", readFileSync("node_modules/pyodide/pyodide.asm.js"));
 addHashed("wasm", "pyodide.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
@@ -106,9 +124,8 @@ for (const key of ["stdlib", "fullStdlib", "solver"]) {
   addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
 }
 addHashed("lengths", "lengths.bin", readFileSync(join(archives, "lengths.bin")));
-for (const name of readdirSync(WORDS).filter((name) => /(?<!^en)\.json$/.test(name))) {
-  const catalogue = JSON.stringify(JSON.parse(readFileSync(join(WORDS, name), "utf8")));
-  addHashed(`words-${name.replace(".json", "")}`, `words-${name}`, catalogue);
+for (const { lang, catalogue } of translations) {
+  addHashed(`words-${lang}`, `words-${lang}.json`, JSON.stringify(catalogue));
 }
 const [worker = ""] = await bundle("python/worker/index");
 const [editor = ""] = await bundle("editor/codemirror");
@@ -118,7 +135,7 @@ const [, styles] = await bundle("index");
 const [script = ""] = await bundle("index", styles);
 writeFileSync(join(out, "divisor-game.js"), script);
 writeFileSync(join(out, "LICENSES.txt"), licences());
-copyFileSync("widget/embed.html", join(out, "embed.html"));
+writeFileSync(join(out, "embed.html"), frame());
 const attributes = readFileSync("widget/src/attributes.generated.ts", "utf8");
 const types = readFileSync("widget/divisor-game.d.ts", "utf8").replace(/^import .*/m, attributes);
 writeFileSync(join(out, "divisor-game.d.ts"), types);

@@ -5,19 +5,16 @@ import json
 import re
 from collections.abc import Iterator
 
-from divisor_game.games import RULES
-
 from .runtime import ROOT, SOURCES
 
 
 def sentences() -> Iterator[str]:
-    for rules in RULES.values():  # the lab shows their docstrings
-        yield from re.findall('"""(.*)"""', rules.source)
+    yield from re.findall('<p lang="en">(.*)</p>', (ROOT / "widget/embed.html").read_text("utf-8"))
     for path in (*SOURCES.rglob("*.py"), ROOT / "tooling/hooks/builder.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:  # `tell` is `say` with its values already given
+            match node:  # `tell` is `say` or `later` with its values already given
                 case ast.Call(func, [*_, ast.Constant(str(sentence))]):
-                    if re.fullmatch(r"say|tell|(self\.)?refusal", ast.unparse(func)):
+                    if re.fullmatch(r"say|later|tell|(self\.)?refusal", ast.unparse(func)):
                         yield sentence
     for path in (ROOT / "widget/src").rglob("*.ts"):
         yield from re.findall(r'\bsay\(\s*"(.*?)"', path.read_text("utf-8"))

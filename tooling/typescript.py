@@ -1,32 +1,45 @@
-"""Write the widget's `*.generated.ts` files, so that each type and list has one source: Python."""
+"""Write the widget's `*.generated.*` files, so that each type and list has one source: Python.
+
+`python -m tooling.typescript` does it without the rest of the build.
+"""
 
 import json
-from pathlib import Path
+from collections.abc import Callable, Generator
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from divisor_game import bridge, limits
-from divisor_game.bridge import sandbox, shapes
+from divisor_game.bridge import outlines, shapes
+from divisor_game.checker.findings import Stretch
+from divisor_game.checker.jobs import JOBS
 from divisor_game.errors import Reason
-from divisor_game.games.game import Kind
+from divisor_game.games import RULES, PackedRules, solved_game
 from divisor_game.optimal import Player
-from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, LINKED, PAGES, SWITCHES
+from divisor_game.solutions import SOLUTIONS, reference
+from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, LINKED, SWITCHES, VIEWS
+
+from .runtime import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_OPEN_ENDED = {"rules": " | `take-${number}${string}`"}
+_OPEN_ENDED = {"rules": " | `take-${number}${string}` | `${string}.py`"}
+_BOUND = ("game", "reveal")  # an `ask` adds these by itself
 _interfaces: dict[str, str] = {}  # each TypedDict that has been met
 
 
 def _type(hint: Any) -> str:
     origin, parts = get_origin(hint), get_args(hint)
     if is_typeddict(hint):
-        _interfaces[hint.__name__] = _object(get_type_hints(hint), hint.__optional_keys__)
+        if hint.__name__ not in _interfaces:
+            _interfaces[hint.__name__] = ""  # it may hold itself
+            _interfaces[hint.__name__] = _object(get_type_hints(hint), hint.__optional_keys__)
         return str(hint.__name__)
     if origin in (Literal, Union, UnionType):
         return " | ".join(map(json.dumps if origin is Literal else _type, parts))
     if origin in (list, dict):
         return f"{'Array' if origin is list else 'Record'}<{', '.join(map(_type, parts))}>"
-    return _PLAIN[hint]
+    if origin is tuple:
+        return f"[{', '.join(map(_type, parts))}]"
+    return _type(parts[-1]) if origin is Generator else _PLAIN[hint]
 
 
 def _object(hints: dict[str, Any], optional: frozenset[str] = frozenset()) -> str:
@@ -34,29 +47,41 @@ def _object(hints: dict[str, Any], optional: frozenset[str] = frozenset()) -> st
     return f"{{ {'; '.join(fields)} }}"
 
 
-def _operations(operations: bridge.Operations) -> str:
+def _operations(operations: dict[str, Callable[..., Any]]) -> str:
     lines = []
     for op, function in operations.items():
-        hints = get_type_hints(function)
-        value, rules = _type(hints.pop("return")), hints.pop("game", None)
-        lines.append(
-            f"  {op}: [{'{ rules: AnyRules } & ' * bool(rules)}{_object(hints)}, {value}];"
-        )
+        hints = {name: it for name, it in get_type_hints(function).items() if name not in _BOUND}
+        value = _type(hints.pop("return"))
+        lines.append(f"  {op}: [{_object(hints)}, {value}];")
     return "\n".join(["{", *lines, "}"])
 
 
 def protocol() -> list[str]:
-    _type(shapes.Refusal)  # no function returns one
+    for shape in shapes.Refusal, Stretch:  # no function returns one
+        _type(shape)
     constants = {name: value for name, value in vars(limits).items() if name.isupper()}
-    constants |= {"ATTRIBUTES": list(ATTRIBUTES), "CHOICES": CHOICES, "SWITCHES": SWITCHES}
-    constants |= {"LINKED": LINKED, "PAGES": PAGES}
+    named = {name: outlines.outline(solved_game(it, limits.LAST_N)) for name, it in RULES.items()}
+    references = [[name, title, reference(name)] for name, title in SOLUTIONS.items()]
     return [
-        f"type AnyRules = {_type(str | shapes.OwnRules)};",
-        f"type Kind = {_type(Kind)};",
+        f"type PackedRules = {_type(PackedRules)};",
         f"type Operations = {_operations(bridge.OPERATIONS)};",
-        f"type SandboxOperations = Operations & {_operations(sandbox.OPERATIONS)};",
+        f"type Jobs = {_operations(JOBS)};",
         *(f"interface {name} {body}" for name, body in _interfaces.items()),
         *(f"const {name} = {json.dumps(value)} as const;" for name, value in constants.items()),
+        f"const OUTLINES: Record<string, Outline> = {json.dumps(named)};",
+        f"const REFERENCES: [string, Message, string][] = {json.dumps(references)};",
+    ]
+
+
+def names() -> list[str]:
+    """Plain JavaScript, since our site's own scripts use it unbundled."""
+    lists = {"ATTRIBUTES": list(ATTRIBUTES), "SWITCHES": SWITCHES, "LINKED": LINKED}
+    pages = {name: view.page for name, view in VIEWS.items() if view.page}
+    heights = {name: view.heights for name, view in VIEWS.items()}
+    constants = lists | {"CHOICES": CHOICES, "PAGES": pages, "HEIGHTS": heights}
+    return [
+        f"const {name} = /** @type {{const}} */ ({json.dumps(value)});"
+        for name, value in constants.items()
     ]
 
 
@@ -73,9 +98,14 @@ def attributes() -> list[str]:
     ]
 
 
-def write(folder: Path) -> None:
-    for name, lines in ("attributes", attributes()), ("python/protocol", protocol()):
-        (folder / f"{name}.generated.ts").write_text("".join(f"export {line}\n" for line in lines))
+def write() -> None:
+    folder = ROOT / "widget/src"
+    for name, lines in {
+        "attributes.generated.ts": attributes(),
+        "python/protocol.generated.ts": protocol(),
+        "links/names.generated.js": names(),
+    }.items():
+        (folder / name).write_text("".join(f"export {line}\n" for line in lines))
     views = CHOICES["view"]
     (folder / "views/registry.generated.ts").write_text(
         "".join(f'import * as {view} from "./{view}";\n' for view in views)
@@ -83,3 +113,7 @@ def write(folder: Path) -> None:
         + 'import type { ViewModule } from "../context";\n'
         + f"export const VIEWS: Record<View, ViewModule> = {{ {', '.join(views)} }};\n"
     )
+
+
+if __name__ == "__main__":
+    write()

@@ -1,11 +1,14 @@
 // The builder on the "Embed" page. Its form is what the preview, the snippets and the address follow.
 
-import { readAddress, SWITCHES, writeAddress } from "./address.js";
+import { readAddress, readTag, writeAddress } from "./address.js";
 import { copyOnClick } from "./copy.js";
 import { addressSetter } from "./follow.js";
+import { SWITCHES } from "./names.generated.js";
 import { FOLDER, snippets } from "./snippets.js";
 
 const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
+const OWN = "own"; // the rules that came from the lab, in the address's fragment
+const isSwitch = (name = "") => SWITCHES.some((it) => it === name);
 
 /** A worker made from a `data:` address has no origin, so it meets this server as a guest does. */
 async function lacksCors() {
@@ -34,22 +37,36 @@ export class EmbedBuilder extends HTMLElement {
         .value.split(/[\s,-]+/)
         .filter(Boolean)
         .join("-");
+    const { rulesCode } = readTag({ game: location.hash });
+    const labLink = `${FOLDER}embed.html?view=lab#code=${rulesCode}`;
+    if (rulesCode) field("rules").prepend(new Option("your own", OWN, true, true));
+    const hasDrafts = () => ["code", "lab"].includes(field("view").value);
+    field("id").value = `exercise-${Math.random().toString(36).slice(2, 6)}`;
     const chosen = () =>
       [...new FormData(form)]
-        .filter(([name]) => name !== "amounts")
-        .map(([name, value]) => [
-          name,
-          name === "rules" ? `${value}`.replace(SAMPLE, amounts) : `${value}`,
-        ]);
-    const usual = (name = "") => form.querySelector(`[name=${name}] option`)?.getAttribute("value");
+        .filter(([name]) => name !== "amounts" && (name !== "id" || hasDrafts()))
+        .map(([name, value]) => {
+          if (name !== "rules") return [name, `${value}`];
+          return value === OWN ? ["game", labLink] : [name, `${value}`.replace(SAMPLE, amounts)];
+        });
+    /** A lab link would bring its own view, and a checker without `rules` offers every problem. */
+    const isUsual = (name = "", value = "") => {
+      if (name === "view" && field("rules").value === OWN) return false;
+      if (name === "rules") return value === "classic" && field("view").value !== "code";
+      return value === (name === "id" ? "" : field(name)?.querySelector("option")?.value);
+    };
+    let cells = 0;
     const words = JSON.parse(this.dataset.words ?? "");
     const setAddress = addressSetter();
 
     const write = () => {
-      const settings = chosen().filter(([name, value]) => value !== usual(name));
-      const cells = widget.shadowRoot?.querySelectorAll(".cell").length ?? 0;
-      const written = snippets(settings, cells, words[field("lang").value || "en"]);
-      const unread = widget.rules !== widget.getAttribute("rules");
+      const settings = chosen().filter(([name, value]) => !isUsual(name, value));
+      const written = snippets(
+        settings,
+        field("view").value === "table" ? cells : 0,
+        words[field("lang").value || "en"],
+      );
+      const unread = widget.hasAttribute("rules") && widget.rules !== widget.getAttribute("rules");
       note("unread", unread);
       field("amounts").ariaInvalid = `${unread}`;
       for (const block of blocks) {
@@ -64,28 +81,36 @@ export class EmbedBuilder extends HTMLElement {
         name,
         `${value}`.slice(0, 6000),
       ]);
-      setAddress(`?${writeAddress(typed)}`);
+      setAddress(`?${writeAddress(typed)}${rulesCode ? `#code=${rulesCode}` : ""}`);
     };
-    /** The preview's own box may differ from its `n`. @param {unknown} [changed] */
-    const show = (changed) => {
-      for (const [name = "", value = ""] of chosen()) {
-        const stale = widget.getAttribute(name) !== value || changed === field(name);
-        if (stale && !SWITCHES.includes(name)) widget.setAttribute(name, value);
-      }
-      for (const name of SWITCHES) widget.toggleAttribute(name, field(name).checked);
+    const showFields = () => {
       field("amounts").parentElement?.toggleAttribute(
         "hidden",
         !field("rules").value.includes(SAMPLE),
       );
+      field("id").parentElement?.toggleAttribute("hidden", !hasDrafts());
     };
-    const typedInPreview = (text = "") => {
-      field("n").value = text;
-      keep();
+    /** The preview's own box may differ from its `n`. @param {unknown} [changed] */
+    const show = (changed) => {
+      widget.removeAttribute(field("rules").value === OWN ? "rules" : "game");
+      for (const [name = "", value = ""] of chosen().filter(([name]) => name !== "id")) {
+        const stale = widget.getAttribute(name) !== value || changed === field(name);
+        if (stale && !isSwitch(name)) widget.setAttribute(name, value);
+      }
+      for (const name of SWITCHES) widget.toggleAttribute(name, field(name).checked);
+      showFields();
     };
 
-    for (const [name, value] of readAddress(location.search)) {
+    const query = readAddress(location.search);
+    // A list of amounts from the lab is one choice and a field here.
+    const [listed] = /(?<=^take-)[\d-]*\d/.exec(query.get("rules") ?? "") ?? [];
+    if (listed && !query.has("amounts")) {
+      query.set("amounts", listed.replaceAll("-", " "));
+      query.set("rules", query.get("rules")?.replace(listed, SAMPLE) ?? "");
+    }
+    for (const [name, value] of query) {
       const input = field(name);
-      if (SWITCHES.includes(name)) input.checked = true;
+      if (isSwitch(name)) input.checked = true;
       else if (input?.type === "text" || input?.querySelector(`[value="${CSS.escape(value)}"]`))
         input.value = value;
     }
@@ -97,26 +122,19 @@ export class EmbedBuilder extends HTMLElement {
       keep();
     });
     form.addEventListener("submit", (event) => event.preventDefault());
-    widget.addEventListener("_typed", (event) =>
-      typedInPreview(/** @type {CustomEvent} */ (event).detail),
-    );
-    widget.addEventListener("divisor-game-verdict", ({ detail }) => {
-      if (widget.view === "lab" && document.activeElement === widget) typedInPreview(detail.n);
-    });
-    widget.addEventListener("_chose", (event) => {
-      const { detail } = /** @type {CustomEvent} */ (event);
-      event.preventDefault();
-      field("rules").value = detail;
-      if (detail.includes(SAMPLE)) field("amounts").value = field("amounts").defaultValue;
-      show();
+    widget.addEventListener("divisor-game-site", ({ detail }) => {
+      if ("cells" in detail) {
+        cells = detail.cells;
+        write();
+      }
+      if (!("chose" in detail)) return;
+      const { n, rules } = detail.chose;
+      if (n !== undefined) field("n").value = n;
+      if (rules) field("rules").value = rules;
+      if (rules?.includes(SAMPLE)) field("amounts").value = field("amounts").defaultValue;
+      showFields();
       keep();
     });
-    // A table's cells come with Python's answer.
-    if (widget.shadowRoot)
-      new MutationObserver(() => widget.view === "table" && write()).observe(widget.shadowRoot, {
-        childList: true,
-        subtree: true,
-      });
     for (const block of blocks) {
       const button = block.querySelector("button");
       if (button) copyOnClick(button, () => block.querySelector("code")?.textContent ?? "");

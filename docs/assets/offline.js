@@ -15,16 +15,15 @@ async function register(ran = false) {
 // A page served over plain HTTP has no service workers.
 const tryToRegister = (ran = false) => void register(ran).catch(() => {});
 
-/** A widget far down the page gives no verdict. One that is loading soon will. */
-const registerIfIdle = () => {
-  const widgets = [...document.querySelectorAll("divisor-game")];
-  if (!widgets.some(({ shadowRoot }) => shadowRoot?.querySelector(".loading"))) tryToRegister();
-};
+let loading = false;
 
-if (document.querySelector("divisor-game")) {
-  addEventListener("divisor-game-verdict", () => tryToRegister(), { once: true });
-  setTimeout(registerIfIdle, LONGEST_WAIT);
-} else {
-  tryToRegister();
-}
-addEventListener("_ran", () => tryToRegister(true), { once: true });
+addEventListener("divisor-game-site", ({ detail }) => {
+  if (!("python" in detail)) return;
+  loading = detail.python === "loading";
+  if (!loading && !hasRun) tryToRegister(detail.python === "sandbox");
+});
+// A widget far down the page does not start by itself.
+setTimeout(
+  () => loading || tryToRegister(),
+  document.querySelector("divisor-game") ? LONGEST_WAIT : 0,
+);

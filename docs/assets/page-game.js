@@ -1,15 +1,15 @@
-// Ties the widget inside it to the page's address, which a widget never touches itself.
+// Ties the widget inside it to the page's address, which a widget never changes itself.
+// What passes between them is described in widget/src/links/site.ts.
 
-import { readAddress, writeAddress } from "./address.js";
+import { attributesFor, writeAddress } from "./address.js";
 import { copyOnClick } from "./copy.js";
 import { addressSetter } from "./follow.js";
 
-const SITE = new URL("..", import.meta.url).href;
-
-document.documentElement.dataset.divisorGameSite = SITE;
+const PLAY = new URL("../play/", import.meta.url).href;
+const LONGEST = 6000; // characters of a number in an address
 
 /**
- * The Play page's last address in this tab, for a reader who comes back by its plain link.
+ * The Play page's last address in this tab, for a reader who comes back by the menu.
  * @param {string} [search]
  */
 function lastGame(search) {
@@ -22,63 +22,75 @@ function lastGame(search) {
 }
 
 export class PageGame extends HTMLElement {
+  /** The query that opens the widget as it now stands. */
   #search = "";
+  #leaving = new AbortController();
 
   connectedCallback() {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
     const view = widget.getAttribute("view");
-    const playing = view === "play";
-    const search = location.search || (playing ? lastGame() : "");
-    const query = readAddress(search);
-    const settings = ["n", "solution", "game", ...(view ? ["rules", "quiz", "lang"] : [])];
-    for (const name of settings) {
-      const value = query.get(name);
-      if (value !== null) widget.setAttribute(name, value);
-    }
-    for (const [name, value] of query)
-      if (["at", "hints"].includes(name)) widget.dataset[name] = value;
-    this.#openCode();
-    addEventListener("hashchange", this.#openCode);
-
-    const withNumber = (n = "") => (n ? `?${writeAddress({ n: n.slice(0, 6000) })}` : "");
-    const kept = {
-      ...(query.has("quiz") && { quiz: "true" }),
-      ...(widget.lang && { lang: widget.lang }),
-    };
+    const names = ["n", "solution", ...(view ? ["rules", "quiz", "lang"] : [])];
     const follow = addressSetter();
-    this.#carryOver(
-      playing ? search : withNumber(query.has("n") ? (widget.getAttribute("n") ?? "") : ""),
-    );
-    if (search !== location.search) follow(this.#search);
-    widget.addEventListener(playing ? "_played" : "_typed", (event) => {
-      const { detail } = /** @type {CustomEvent} */ (event);
-      this.#carryOver(playing ? `?${writeAddress({ ...detail, ...kept })}` : withNumber(detail));
+    this.#search = location.search || (view === "play" ? lastGame() : "");
+    if (this.#search !== location.search) follow(this.#search);
+
+    // The page's own number and rules are for an address that brings none.
+    const usual = { n: widget.getAttribute("n"), rules: widget.getAttribute("rules"), game: null };
+    const open = () => {
+      const given = attributesFor(
+        { search: location.search || this.#search, hash: location.hash },
+        names,
+      );
+      const wanted = { ...usual, ...(view && given.game && { n: null, rules: null }), ...given };
+      for (const [name, value] of Object.entries(wanted)) {
+        if (value === null || (name === "game" && !view)) widget.removeAttribute(name);
+        else if (value !== widget.getAttribute(name)) widget.setAttribute(name, value);
+      }
+    };
+    open();
+
+    this.#leaving = new AbortController();
+    const { signal } = this.#leaving;
+    let code = location.hash;
+    const changed = () => {
+      if (`${code}${location.hash}`.includes("=")) open(); // and not for a heading
+      code = location.hash;
+    };
+    addEventListener("hashchange", changed, { signal });
+    // The page's own button starts from its number. The menu does so only if no game is in hand.
+    const linkToPlay = () => {
+      for (const link of document.links) {
+        if (link.origin + link.pathname !== PLAY || link.hash) continue;
+        const fromNumber = view ? "" : this.#search;
+        link.search = this.contains(link) ? fromNumber || "?n=12" : lastGame() || fromNumber;
+      }
+    };
+    addEventListener("pageshow", linkToPlay, { signal });
+    linkToPlay();
+
+    widget.addEventListener("divisor-game-site", ({ detail }) => {
+      if (!("chose" in detail)) return;
+      const kept = ["quiz", "lang"].filter((name) => widget.hasAttribute(name));
+      const all = [
+        ...Object.entries(detail.chose),
+        ...kept.map((name) => [name, widget.getAttribute(name) || "true"]),
+      ];
+      const query = writeAddress(
+        all
+          .filter(([, value]) => value)
+          .map(([name = "", value = ""]) => [name, name === "n" ? value.slice(0, LONGEST) : value]),
+      );
+      this.#search = query && `?${query}`;
       follow(this.#search);
-      if (playing) lastGame(this.#search);
+      if (view === "play") lastGame(this.#search);
+      linkToPlay();
     });
     const button = this.querySelector("button");
     if (button) copyOnClick(button, () => location.origin + location.pathname + this.#search);
   }
 
   disconnectedCallback() {
-    removeEventListener("hashchange", this.#openCode);
-  }
-
-  #openCode = () => {
-    if (location.hash.startsWith("#code="))
-      this.querySelector("divisor-game")?.setAttribute("game", location.hash);
-  };
-
-  /**
-   * To every link to the Play page, its tab among them.
-   * @param {string} search
-   */
-  #carryOver(search) {
-    this.#search = search;
-    for (const link of document.links) {
-      if (link.origin + link.pathname === `${SITE}play/` && !link.hash && search)
-        link.search = search;
-    }
+    this.#leaving.abort();
   }
 }

@@ -12,5 +12,8 @@ new MutationObserver(() => {
   }
 }).observe(document.body, { childList: true, subtree: true });
 
+// Every widget here is on our own site: see widget/src/links/site.ts.
+document.documentElement.setAttribute("data-divisor-game-site", "");
+
 customElements.define("page-game", PageGame);
 customElements.define("embed-builder", EmbedBuilder);

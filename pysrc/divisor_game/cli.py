@@ -7,15 +7,16 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from importlib.util import decode_source
 from pathlib import Path
 
-from . import EXACT_LIMIT, InputError, Move, __version__, checker
-from .games import Game, read_rules, solved_game
+from . import EXACT_LIMIT, InputError, Move, __version__
+from .games import Game, PackedRules, read_rules, rules_for, solved_game
+from .marking import mark_all
 from .optimal import Player, opponent
 from .parsing import parse_number
-from .words.reasons import length_note, proof, why
-from .words.titles import rule_change
+from .prose.reasons import length_note, proof, rule_change, why
+from .rules_path import run_rules_file
+from .words import worded
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -28,11 +29,12 @@ def main(arguments: list[str] | None = None) -> int:
         if options.command == "export":
             _export(options.directory)
         elif options.command == "check":
-            status = _check(options.files, read_rules(options.rules))
+            rules = None if options.rules is None else _read_rules(options.rules)
+            status = 0 if mark_all(options.files, rules, options.form) else 1
         else:
             n = parse_number(" ".join(options.number))
             solve = _solve_as_json if options.json else _solve
-            solve(solved_game(read_rules(options.rules), n), n, options.game)
+            solve(solved_game(rules_for(_read_rules(options.rules)), n), n, options.game)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader has had enough
         _give_up_output()
@@ -69,9 +71,15 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "files", metavar="FILE", nargs="+", type=Path, help="or a folder of .py files"
     )
-    for command in solve, check:
+    forms = check.add_mutually_exclusive_group()
+    for form, what in ("csv", "a row"), ("json", "an object"):
+        forms.add_argument(
+            f"--{form}", action="store_const", const=form, dest="form", help=f"{what} for each file"
+        )
+    check.set_defaults(form="text")
+    for command, usual in (solve, "classic"), (check, None):
         command.add_argument(
-            "--rules", default="classic", help="such as misere, squares or take-1-3-4"
+            "--rules", default=usual, help="such as misere, squares, take-1-3-4 or FILE.py"
         )
 
     export = commands.add_parser("export", help="write the widget's files for your own server")
@@ -87,7 +95,7 @@ def _optimal_game(game: Game, n: int) -> Iterator[Move]:
 
 
 def _solve(game: Game, n: int, with_game: bool) -> None:
-    if rule := rule_change(game.name):
+    if rule := rule_change(game.rules):
         print(rule)
     print(f"{'Alice' if game.wins(n) else 'Bob'} wins. {why(game, n)}")
     print(length_note(game.length(n)))
@@ -116,30 +124,13 @@ def _solve_as_json(game: Game, n: int, with_game: bool) -> None:
     print("]}")
 
 
-def _check(paths: list[Path], rules: str) -> int:
-    files = [file for path in paths for file in (_solutions_in(path) if path.is_dir() else [path])]
-    if not files:
-        raise InputError("empty", "There are no .py files there. Name the files to check.")
-    all_correct = True
-    for file in files:
-        try:
-            status, _, message = checker.check(decode_source(file.read_bytes()), rules)
-        except OSError as error:
-            status, message = "error", f"It cannot be read: {error}"
-        except (SyntaxError, UnicodeError) as error:
-            status, message = "error", f"It cannot be read as Python: {error}. Save it as UTF-8."
-        print(f"{file}: {status}: {' '.join(message.split())}", flush=True)
-        all_correct &= status == "correct"
-    return 0 if all_correct else 1
-
-
-def _solutions_in(folder: Path) -> Iterator[Path]:
-    """Other files are named, so that nobody's homework is missed without a word."""
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-        if path.suffix.lower() == ".py":
-            yield path
-        elif not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts):
-            print(f"{path}: skipped, since it is not a .py file", file=sys.stderr)
+def _read_rules(text: str) -> PackedRules:
+    if not text.lower().endswith(".py"):
+        return read_rules(text).name
+    run = run_rules_file(Path(text), text)
+    if run["leftOut"]:
+        print(f"{text}: {worded(run['leftOut'])}", file=sys.stderr)
+    return run["rules"]
 
 
 def _export(directory: Path) -> None:

@@ -4,6 +4,7 @@ from operator import index
 from typing import Literal
 
 from .limits import MAX_DIGITS
+from .words import Message, Value, later, say, speaking
 
 Reason = Literal["empty", "not-a-number", "not-whole", "ambiguous", "too-small", "too-large"]
 
@@ -18,7 +19,7 @@ class InputError(ValueError):
             `too-small` and `too-large`.
     """
 
-    _parts: tuple[str, dict[str, int | str]] | None = None  # see `refusal`
+    _message: Message | None = None  # see `refusal`
 
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(reason, message)  # both, so that it survives pickling
@@ -28,12 +29,16 @@ class InputError(ValueError):
         return str(self.args[1])
 
 
-def refusal(reason: Reason, sentence: str, /, **values: int | str) -> InputError:
-    """An error in English. It keeps its sentence and values apart, for the widget's catalogue."""
-    shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in values.items()}
-    error = InputError(reason, sentence.format(**shown))
-    error._parts = sentence, values
+def refusal(reason: Reason, sentence: str, /, **values: Value) -> InputError:
+    """An error in English. It also keeps its message as data, for the widget to translate."""
+    with speaking("en"):
+        error = InputError(reason, say(sentence, **values))
+    error._message = later(sentence, **values)
     return error
+
+
+def why_refused(error: InputError) -> Message:
+    return error._message or later("{text}", text=str(error))
 
 
 def too_many_digits() -> InputError:

@@ -2,14 +2,34 @@
 
 import json
 from importlib.resources import files
+from typing import NamedTuple
 
 from divisor_game.games import RULES
+
+
+class View(NamedTuple):
+    reads_n: str | None  # the operation with which it reads its number, for the plugin's warnings
+    # In px, for the builder's snippets: at the start in a wide place and in a narrow one, and then
+    # of a frame, which must hold a whole game at any width and in any language. Tests check them.
+    heights: tuple[int, int, int]
+    page: str | None = None  # where our own site shows it
+
+
+# Each is a file or a folder of widget/src/views. The first is the default.
+VIEWS = {
+    "watch": View("verdict", (488, 726, 830)),
+    "verdict": View("verdict", (148, 148, 230)),
+    "table": View("induction", (169, 200, 290)),  # and its rows
+    "play": View("verdict", (485, 580, 830), "play/"),
+    "code": View(None, (436, 560, 720), "try/check/"),
+    "lab": View("parse_lab_number", (456, 690, 830), "try/rules/"),
+}
 
 # Each with its values, the default first, or else its type in JavaScript.
 ATTRIBUTES: dict[str, list[str] | str] = {
     "n": "string",
-    "view": ["watch", "verdict", "table", "play", "code", "lab"],  # folders of widget/src/views
-    "rules": list(RULES),  # and any that match TAKE_RULES
+    "view": list(VIEWS),
+    "rules": list(RULES),  # and any that match TAKE_RULES, and files
     "autoplay": "boolean",
     "speed": "number",
     "theme": ["auto", "light", "dark"],
@@ -20,9 +40,8 @@ ATTRIBUTES: dict[str, list[str] | str] = {
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
 
-# A whole link in `game` gives these where the tag does not. On our site, its page is its view.
-LINKED = ["view", "rules", "n", "quiz"]
-PAGES = {"play": "play/", "code": "try/check/", "lab": "try/rules/"}
+# What a whole link in `game` gives, where the tag does not.
+LINKED = ["view", "rules", "n", "quiz", "at", "hints"]
 
 # The values of HTML's own `lang` that have a catalogue, and what each calls itself.
 LANGUAGES: dict[str, str] = {

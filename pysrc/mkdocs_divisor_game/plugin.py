@@ -10,9 +10,12 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from divisor_game import InputError
+
 from . import ENTRY, widget_files
 from .prerender import prerender, refusal
-from .tags import TAG, complaints, find_tags
+from .rules_files import RulesFiles
+from .tags import TAG, complaints, find_in_page, find_tags
 
 FOLDER = "assets/divisor-game"
 _SAY_WHY = "for (const it of document.querySelectorAll('[data-unstarted]')) it.hidden = false"
@@ -35,6 +38,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         config.markdown_extensions.append(_BlockTag())  # type: ignore[arg-type]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._rules_files = RulesFiles(files)
         try:
             paths = widget_files()
         except FileNotFoundError as error:
@@ -44,12 +48,16 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> None:
         for tag in find_tags(html):
-            for problem in filter(None, [*complaints(tag), refusal(tag)]):
+            try:
+                refused = refusal(tag, self._rules_files.run(tag, page.file))
+            except InputError as error:
+                refused = str(error)
+            for problem in filter(None, [*complaints(tag), refused]):
                 log.warning("%s: in %s, %s", page.file.src_uri, tag.text[:80], problem)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
         """Only the whole page has its language, and a blog's excerpts."""
-        tags = find_tags(output)
+        tags = find_in_page(output, page.content or "")
         if not tags:
             return output
         source = get_relative_url(f"{FOLDER}/{ENTRY}", page.url)
@@ -59,6 +67,8 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
             again = f'{script} onerror="{_SAY_WHY}"></script>' if tag is tags[0] else ""
             closing = "" if tag.closed else f"</{TAG}>"
             end = tag.start + len(tag.text)
-            output = output[:end] + prerender(tag) + again + closing + output[end:]
+            placed, rules = self._rules_files.place(tag, page.file)
+            whole = placed.text + prerender(placed, rules) + again + closing
+            output = output[: tag.start] + whole + output[end:]
         # In the head it can hold the first paint, so the box is there from the start.
         return output.replace("</head>", f'{script} blocking="render"></script></head>', 1)

@@ -8,61 +8,64 @@ from typing import Any
 
 from divisor_game import InputError
 from divisor_game.bridge import handle
+from divisor_game.games import PackedRules
 from divisor_game.limits import USUAL_N
-from divisor_game.words import say, speaking
+from divisor_game.words import say, speaking, worded
 
+from .attributes import VIEWS
 from .tags import Tag
 
 _MOST_TRAIL = 40_000  # characters of JSON, which hold any game that starts inside the exact table
 
 
-def refusal(tag: Tag) -> str | None:
+def refusal(tag: Tag, rules: PackedRules) -> str | None:
     """What the widget would say against its number or its link. It asks just what the view asks."""
-    view, rules, link = tag.choice("view"), tag.choice("rules"), tag.attributes.get("game", "")
-    text = tag.attributes.get("n", USUAL_N)
+    view, settings = tag.choice("view"), tag.settings
+    text = settings.get("n", USUAL_N)
     try:
-        if view in ("code", "lab") and "#code=" in link:
-            _ask("read_code", text=link.split("#code=")[1].strip())
-        if view == "play" and link:
-            _ask("read_link", text=link)
-        elif view == "table":
-            _ask("induction", rules=rules, text=text)
-        elif view == "lab":
-            _ask("surveyed", text=text)
-        elif view != "code":
-            _ask("verdict", rules=rules, text=text)
+        for code in ("rulesCode", "code") if view in ("code", "lab") else ("rulesCode",):
+            if code in settings:
+                _ask("read_code", text=settings[code])
+        if "rulesCode" in settings:  # which runs only when a reader says so
+            _ask("parse_lab_number" if view != "table" else "induction", text=text)
+        elif view == "play" and "saved" in settings:
+            _ask("read_link", rules=rules, text=settings["saved"], start=text)
+        elif reads_n := VIEWS[view].reads_n:
+            _ask(reads_n, rules=rules, text=text)
     except InputError as error:
         return str(error)
     return None
 
 
-def prerender(tag: Tag) -> str:
+def prerender(tag: Tag, rules: PackedRules | None) -> str:
     """Child content for `tag`: readable without JavaScript, and read by the widget as it starts."""
     view = tag.choice("view")
-    known = view in ("watch", "verdict") or (view == "play" and not tag.attributes.get("game"))
+    known = view in ("watch", "verdict") or (view == "play" and "saved" not in tag.settings)
+    known &= "rulesCode" not in tag.settings
     with speaking(tag.lang):
         unstarted = say(
             "The game’s script could not be loaded. "
             "If this page was opened as a file, open it from a web server instead."
         )
         try:
-            answer = _answer(tag) if known else ""
+            answer = _answer(tag, rules) if known and rules else ""
         except InputError:  # `refusal` has made it a warning
             answer = ""
     return f"{answer}<em data-unstarted hidden>{escape(unstarted)} </em>"
 
 
-def _answer(tag: Tag) -> str:
-    text, rules, view = tag.attributes.get("n", USUAL_N), tag.choice("rules"), tag.choice("view")
+def _answer(tag: Tag, rules: PackedRules) -> str:
+    text, view = tag.settings.get("n", USUAL_N), tag.choice("view")
     ask = partial(_ask, rules=rules, lang=tag.lang)
     verdict = ask("verdict", text=text)
-    if "quiz" in tag.attributes:
+    if "quiz" in tag.settings:
         question = "" if view == "play" else say("Who wins from {n}?", n=verdict["label"])
         return escape(f"{verdict['rule']} {question} ".lstrip())
     verdict["length"] = ask("length", n=verdict["n"])
     opening = ask("position", n=verdict["n"], player="Alice")
     positions = _trail(ask, opening) if view == "watch" else [opening]
-    built: dict[str, object] = {"text": text, "rules": rules, "lang": tag.lang}
+    named = tag.settings.get("file") or tag.choice("rules")
+    built: dict[str, object] = {"text": text, "rules": named, "lang": tag.lang}
     built |= {"verdict": verdict, "positions": positions}
     headline = say("From {n}, {player} wins.", n=verdict["label"], player=verdict["winner"])
     sentences = " ".join(filter(None, (verdict[key] for key in ("rule", "reason", "length"))))
@@ -80,10 +83,10 @@ def _trail(ask: Callable[..., Any], opening: Any) -> list[Any]:
     return trail
 
 
-def _ask(op: str, **arguments: str | int) -> Any:
+def _ask(op: str, **arguments: object) -> Any:
     request = json.dumps({"op": op, **arguments})
     while "pending" in (reply := json.loads(handle(request))):
         pass
     if "error" in reply:
-        raise InputError(reply["error"]["reason"], reply["error"]["message"])
+        raise InputError(reply["error"]["reason"], worded(reply["error"]["message"]))
     return reply["value"]

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html.parser import HTMLParser
-from urllib.parse import parse_qsl
 
 from divisor_game.limits import TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
-from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, LINKED, PAGES, SWITCHES
+from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
+from .links import read_tag
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
@@ -19,6 +19,8 @@ _GLOBAL = re.compile(
     "(data-|aria-|on|item).+|accesskey|autofocus|class|dir|draggable|hidden|id|inert|lang|markdown"
     "|part|popover|role|slot|spellcheck|style|tabindex|title|translate"
 )
+_OPENING = re.compile(f"<{TAG}", re.IGNORECASE)
+_PAGE_LANG = re.compile(r"""<(?:html|body|main|article)\b[^>]*\slang=["']?([\w-]*)""")
 _VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr")
 
 
@@ -27,24 +29,34 @@ class Tag:
     start: int
     text: str
     attributes: dict[str, str]
+    settings: dict[str, str]  # with what its link gives
     lang: str  # its own, or its nearest ancestor's
     closed: bool = False
 
     def choice(self, name: str) -> str:
         """The value that the widget will use."""
-        given = self.attributes.get(name, "").strip().lower()
+        given = self.settings.get(name, "").strip().lower()
         if name == "rules" and re.fullmatch(TAKE_RULES, given):
             return given
         return given if given in _CHOICES[name] else _CHOICES[name][0]
 
 
-def find_tags(html: str) -> list[Tag]:
+def find_in_page(output: str, content: str) -> list[Tag]:
+    """A theme's navigation grows with the site, so it is read only if it may hold a tag."""
+    start = output.find(content)
+    if start < 0 or len(_OPENING.findall(output)) > len(_OPENING.findall(content)):
+        return find_tags(output)
+    *_, lang = "en", *_PAGE_LANG.findall(output, 0, start)
+    return [replace(tag, start=start + tag.start) for tag in find_tags(content, lang)]
+
+
+def find_tags(html: str, lang: str = "en") -> list[Tag]:
     """Opening tags only, and none from code, comments or scripts."""
-    if TAG not in html.lower():
+    if not _OPENING.search(html):
         return []
     line_starts = [0, *(match.end() for match in re.finditer("\n", html))]
     tags: list[Tag] = []
-    around = [("", "en")]  # the elements that are open, each with its language
+    around = [("", lang)]  # the elements that are open, each with its language
 
     class Finder(HTMLParser):
         CDATA_CONTENT_ELEMENTS = ("script", "style", "textarea", "title")  # type: ignore[misc]
@@ -57,8 +69,8 @@ def find_tags(html: str) -> list[Tag]:
             if tag == TAG:
                 line, column = self.getpos()
                 start, text = line_starts[line - 1] + column, self.get_starttag_text() or ""
-                attributes = _linked(attributes.get("game", "")) | attributes
-                tags.append(Tag(start, text, attributes, lang if lang in LANGUAGES else "en"))
+                spoken = lang if lang in LANGUAGES else "en"
+                tags.append(Tag(start, text, attributes, read_tag(attributes), spoken))
 
         def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
             self.handle_starttag(tag, attrs)
@@ -77,22 +89,17 @@ def find_tags(html: str) -> list[Tag]:
     return tags
 
 
-def _linked(link: str) -> dict[str, str]:
-    """What a whole link says of the widget that is to open it."""
-    if not re.match("[^#]*/.*[?&#](game|code)=", link.strip()):
-        return {}
-    path, _, query = link.partition("#")[0].partition("?")
-    views = [("view", view) for view, page in PAGES.items() if path.endswith(page)]
-    return {name: value for name, value in views + parse_qsl(query) if name in LINKED}
-
-
 def complaints(tag: Tag) -> Iterator[str]:
     if tag.text.endswith("/>"):
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
     elif not tag.closed:
         yield f"the tag is never closed. Add </{TAG}>."
-    for name, value in tag.attributes.items():
-        if name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
+    linked = {name: value for name, value in tag.settings.items() if name in CHOICES}
+    for name, value in (linked | tag.attributes).items():
+        if name == "rules" and value.strip().lower().endswith(".py"):
+            if "file" not in tag.settings:
+                yield "a link cannot name a rules file. Name it in the tag’s own rules."
+        elif name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
             form = _TAKE_FORM if name == "rules" else ""
@@ -101,7 +108,7 @@ def complaints(tag: Tag) -> Iterator[str]:
             yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
-    offered = tag.choice("rules") == "classic" and "quiz" not in tag.attributes
+    offered = tag.choice("rules") == "classic" and "quiz" not in tag.settings
     if tag.choice("view") == "code" and tag.choice("solution") != "own" and not offered:
         yield "the reference solutions are not offered in a quiz or under other rules."
 

@@ -15,13 +15,14 @@ from divisor_game.words import say, speaking
 from mkdocs_divisor_game.attributes import CHOICES, LANGUAGES
 from mkdocs_divisor_game.plugin import FOLDER
 
-_ADDRESS = Path(__file__).parents[2] / "widget/src/element/address.js"
+_LINKS = Path(__file__).parents[2] / "widget/src/links"
 _OPTIONS = {name: {value: value for value in values} for name, values in CHOICES.items()}
 _OPTIONS["lang"] = {"": "as the page", **LANGUAGES}
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    files.append(File.generated(config, "assets/address.js", abs_src_path=str(_ADDRESS)))
+    for script in _LINKS.glob("*.js"):
+        files.append(File.generated(config, f"assets/{script.name}", abs_src_path=str(script)))
 
 
 def _snippet_words(lang: str) -> dict[str, str]:

@@ -9,8 +9,9 @@ from math import log10
 from divisor_game import alice_wins, game_length, grundy, legal_moves
 from divisor_game.checker.program import Program
 from divisor_game.checker.steps import Counter
+from divisor_game.games import CLASSIC
 from divisor_game.solutions import SOLUTIONS, reference
-from divisor_game.words import titles
+from divisor_game.words import worded
 
 Drawing = tuple[float, float, list[str]]  # width, height, shapes
 
@@ -142,10 +143,10 @@ def work(n: int) -> Drawing:
     """Steps taken by each reference solution, on a logarithmic scale."""
     shapes = []
     for row, name in enumerate(SOLUTIONS):
-        steps = Counter(Program(reference(name))).steps(n)
+        steps = Counter(Program(reference(name), CLASSIC)).steps(n)
         y, width = 14 + row * 40, 4 + 38 * log10(steps)
         shapes.append(
-            text(0, y, titles.solution(name), "start")
+            text(0, y, worded(SOLUTIONS[name]), "start")
             + text(width + 6, y + 16, f"{steps:,}", "start note")
         )
         shapes.append(f'<rect class="bar" y="{y + 6}" width="{width:.0f}" height="12" rx="3"/>')

@@ -2,30 +2,63 @@
 
 import type { DivisorGameEvents } from "../divisor-game";
 import type { Attributes } from "./attributes.generated";
+import type { Role, SiteNews } from "./links/site";
 import type { Ask } from "./python/ask";
-import type { Python } from "./python/connection";
-import type { Language, Unsaid } from "./words";
+import type { Code, OwnRules, PackedRules, Refusal } from "./python/protocol.generated";
+import type { Unsaved } from "./storage";
+import type { LazyText } from "./words";
+
+export interface Settings extends Attributes {
+  /** The tag's attributes and what its link adds, as `readTag` gives them. */
+  tag: Record<string, string | undefined>;
+}
+
+/** Own rules that have been run, with their code as it stands in a link. */
+export interface OwnGame extends Code {
+  rules: OwnRules;
+  linked: string;
+}
+
+/** Some rules, from wherever they came, and the means to ask about them. */
+export interface Game {
+  /** A runtime failure only delays the answer, until "Retry" works. */
+  ask: Ask;
+  /** As saved games know it. Until a rules file has run, it is empty and `ask` never answers. */
+  name: string;
+  packed: PackedRules;
+  /** What a link needs in order to bring these rules. */
+  inLink: { rules: string } | { rulesCode: string };
+  own?: OwnGame;
+}
 
 export interface Context {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
-  readonly settings: Attributes;
-  /** The language that is wanted, and its catalogue. */
+  /** Only `speed`, `autoplay` and `theme` change while a view lives. */
+  readonly settings: Settings;
   readonly lang: string;
-  readonly language: Promise<Language>;
-  /** The number in the box, as typed. It outlives a change of view. */
-  text: string;
+  readonly role: Role | undefined;
+  /** It aborts when the view ends: on removal, or on a change of language or of settings. */
+  readonly signal: AbortSignal;
   /** Whether the view's `data-must-be-seen` part is on screen. */
   readonly visible: boolean;
   /** How much of Python has loaded, from 0 to 1, until it is ready. */
   readonly loading: number | undefined;
   readonly failed: boolean;
+  /** Why what `keep` holds would not outlast a reload. */
+  readonly unsaved: Unsaved | undefined;
 
-  /** Ask the page's Python. A runtime failure only delays the answer, until "Retry" works. */
-  ask: Ask;
-  /** Start a Python of the view's own, which the view must stop. */
-  startSandbox(signal: AbortSignal, progress: (done: number) => void): Promise<Python>;
-  load<Module extends object>(file: BuiltFile): Promise<Module>;
+  /** The game that the tag names. */
+  readonly game: Game;
+  gameFor(rules: string | OwnGame): Game;
+  /**
+   * An object to change in place, which the view gets again when it is next created, unless one of
+   * the attributes in `resetBy` has changed. See element/memory.ts.
+   */
+  keep<Part extends object>(name: string, fresh: Part, resetBy?: readonly string[]): Part;
+  on(change: "speed" | "autoplay" | "visible", listener: () => void): void;
+  /** The result of `task`, however many times the reader has to press "Retry" for it. */
+  withRetry<T>(task: () => Promise<T>): Promise<T>;
 
   /** Draw again, soon. */
   update(): void;
@@ -33,26 +66,23 @@ export interface Context {
     type: Type,
     detail: DivisorGameEvents[Type]["detail"],
   ): void;
+  /** Tell the page that a number, a link or some rules were refused. */
+  refused(refusal: Refusal | { reason: "runtime"; message: LazyText }): void;
   /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
-  announce(words: Unsaid): void;
+  announce(words: LazyText): void;
+  tellSite(news: SiteNews): void;
 }
 
 export interface View {
   render(): unknown;
-  /** A setting has changed, or that part has come into view or left it. */
-  changed(what: keyof Attributes | "visible"): void;
-  /** The language has changed: ask Python again for the words in hand, and keep the reader's place. */
-  reword(): void;
   /** The DOM is up to date. */
   painted?(): void;
-  /** The widget has come onto the page, or has left it and may come back. */
-  attached?(on: boolean): void;
-  /** The view is being replaced. */
-  stop(): void;
 }
 
 export interface ViewModule {
   create(context: Context): View;
   /** Where they differ from the usual ones. */
   defaults?: Partial<Attributes>;
+  /** Whether its quiz gives the whole reason once it is answered. Others never state the pattern. */
+  explainsQuiz?: boolean;
 }

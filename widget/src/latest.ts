@@ -3,6 +3,12 @@
 export class Latest {
   #controller = new AbortController();
 
+  /** When `life` aborts, so does the work in hand and all that is begun later. */
+  constructor(private life?: AbortSignal) {
+    life?.addEventListener("abort", () => this.#controller.abort());
+    this.next();
+  }
+
   get signal(): AbortSignal {
     return this.#controller.signal;
   }
@@ -10,7 +16,7 @@ export class Latest {
   /** Drop the work in hand, and give the signal for the next. */
   next(): AbortSignal {
     this.#controller.abort();
-    this.#controller = new AbortController();
+    if (!this.life?.aborted) this.#controller = new AbortController();
     return this.signal;
   }
 }
@@ -24,4 +30,17 @@ export function after(ms: number, signal: AbortSignal, action: () => void): void
     action();
   }, ms);
   signal.addEventListener("abort", cancel);
+}
+
+/** A function that does `action` after `ms`, once however often it is called meanwhile. */
+export function throttled(ms: number, signal: AbortSignal, action: () => void): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    after(ms, signal, () => {
+      due = false;
+      action();
+    });
+  };
 }

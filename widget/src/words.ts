@@ -1,6 +1,7 @@
 // Every sentence that the widget itself says. Python's `divisor_game.words` describes the catalogue.
 
 import english from "../../pysrc/divisor_game/words/en.json";
+import type { Message } from "./python/protocol.generated";
 
 type Placeholders<Sentence> = Sentence extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Placeholders<Rest>
@@ -11,11 +12,15 @@ type Values<Sentence> = [Placeholders<Sentence>] extends [never]
 
 export interface Language {
   lang: string;
-  catalogue: { thousands: string; sentences: Record<string, string | Record<string, string>> };
+  catalogue: {
+    thousands: string;
+    comma: string;
+    sentences: Record<string, string | Record<string, string>>;
+  };
 }
 
-/** Words that are not chosen yet. `say` knows its language only within `speaking`. */
-export type Unsaid = () => string;
+/** A message that is shown later is stored as a function, so that it is translated when drawn. */
+export type LazyText = () => string;
 
 export const ENGLISH: Language = { lang: "en", catalogue: english };
 let spoken = ENGLISH;
@@ -35,10 +40,22 @@ export function say<Sentence extends string>(
   sentence: Sentence,
   ...given: Values<Sentence>
 ): string {
-  const values: Record<string, string | number> = given[0] ?? {};
+  return worded({ sentence, values: given[0] ?? {} });
+}
+
+/** A message that Python has kept as data, or one of its values. Its twin there has the same name. */
+export function worded(value: Message["values"][string] = ""): string {
+  if (typeof value !== "object") return grouped(value);
+  if (Array.isArray(value)) {
+    const [some, last] = [value.slice(0, -1).map(grouped), grouped(value.at(-1))];
+    return some.length
+      ? say("{some} or {last}", { some: some.join(spoken.catalogue.comma), last })
+      : last;
+  }
+  const { sentence, values } = value;
   const entry = spoken.catalogue.sentences[sentence];
   const wording = typeof entry === "object" ? entry[values.count === 1 ? "one" : "other"] : entry;
-  return (wording ?? sentence).replace(/{(\w+)}/g, (_, name: string) => grouped(values[name]));
+  return (wording ?? sentence).replace(/{(\w+)}/g, (_, name: string) => worded(values[name]));
 }
 
 /** In thousands. `toLocaleString` would hold up the first paint while it loads its tables. */

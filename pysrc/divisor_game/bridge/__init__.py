@@ -1,7 +1,12 @@
 """The one door through which the widget talks to Python: JSON text in, JSON text out.
 
-A request is `{"op": name, ...arguments}`, with game numbers as decimal strings, and `rules` where
-the function takes a `game`. It may add a `lang`, with its `catalogue`. A reply is one of
+A request is `{"op": name, ...arguments}`, with game numbers as decimal strings, and these:
+
+    rules      the game that it is about, as a name or as data
+    reveal     whether a reason may state the game's pattern; in a quiz it may not
+    lang       the language, with its `catalogue` the first time
+
+A reply is one of
 
     {"value": ...}       what the function returned
     {"error": ...}       a Refusal
@@ -13,18 +18,16 @@ The build writes the widget's types from the annotations of these functions.
 
 import json
 from collections.abc import Callable
-from typing import Any
 
-from ..errors import InputError
-from ..games import Game, game_for
+from ..errors import InputError, why_refused
+from ..games import game_for, rules_for
 from ..games.classic import NeedsTableError
 from ..games.game import NotReadyError
 from ..remoteness import TABLE
-from ..words import speaking, why_refused
-from . import code_link, link, play, starters, tables, watch
+from ..words import speaking
+from . import code_link, link, outlines, play, tables, watch
 from .shapes import Refusal
 
-Operations = dict[str, Callable[..., object]]
 load_lengths = TABLE.unpack
 
 
@@ -32,7 +35,7 @@ def ping() -> None:
     """Shows that Python is still there."""
 
 
-OPERATIONS: Operations = {
+OPERATIONS: dict[str, Callable[..., object]] = {
     "ping": ping,
     "verdict": watch.verdict,
     "length": watch.length,
@@ -45,29 +48,27 @@ OPERATIONS: Operations = {
     "read_link": link.read_link,
     "write_code": code_link.write_code,
     "read_code": code_link.read_code,
-    "surveyed": tables.surveyed,
+    "parse_lab_number": tables.parse_lab_number,
     "induction": tables.induction,
     "survey": tables.survey,
-    "presets": starters.presets,
-    "solutions": starters.solutions,
+    "cells_up_to": tables.cells_up_to,
+    "to_prove": tables.to_prove,
+    "outline": outlines.outline,
 }
 
 
-def handle(
-    request: str, operations: Operations = OPERATIONS, find_game: Callable[[Any], Game] = game_for
-) -> str:
-    arguments = json.loads(request)
-    operation = operations[arguments.pop("op")]
-    with speaking(arguments.pop("lang", "en"), arguments.pop("catalogue", None)):
+def handle(request: str) -> str:
+    given = json.loads(request)
+    operation = OPERATIONS[given["op"]]
+    with speaking(given.get("lang", "en"), given.get("catalogue")):
         try:
-            if "rules" in arguments:
-                arguments["game"] = find_game(arguments.pop("rules"))
-            return json.dumps({"value": operation(**arguments)})
+            rules = rules_for(given.get("rules", "classic"))
+            given["game"] = game_for(rules, given.setdefault("reveal", True))
+            wanted = {name: given[name] for name in operation.__annotations__ if name != "return"}
+            return json.dumps({"value": operation(**wanted)})
         except NotReadyError as work:
             return json.dumps({"pending": work.progress})
         except NeedsTableError:
             return json.dumps({"needs": "lengths"})
         except InputError as error:
-            line = getattr(error, "line", None)
-            refusal = Refusal(reason=error.reason, message=why_refused(error), line=line)
-            return json.dumps({"error": refusal})
+            return json.dumps({"error": Refusal(reason=error.reason, message=why_refused(error))})

@@ -13,22 +13,23 @@ import zlib
 
 from ..errors import refusal
 from ..limits import MOST_LINKED
-from ..words import say
-from .shapes import OwnRules, Preset
+from .shapes import Code, LinkedCode
 
 _MOST_JSON = 12 * MOST_LINKED + 100  # bytes, if every character is escaped twice
 
 
-def write_code(code: OwnRules) -> str:
+def write_code(code: Code) -> str:
     if len(code["source"]) > MOST_LINKED:
         raise refusal(
             "too-large", "A link holds at most {most} characters of code.", most=MOST_LINKED
         )
     data = binascii.b2a_base64(zlib.compress(json.dumps(code).encode(), level=9)).decode()
-    return "1." + data.translate(str.maketrans("+/", "-_", "=\n"))
+    text = "1." + data.translate(str.maketrans("+/", "-_", "=\n"))
+    # Markdown leaves a final _ out of a link. What follows the compressed data is never read.
+    return f"{text}AAAA" if text.endswith("_") else text
 
 
-def read_code(text: str) -> Preset:
+def read_code(text: str) -> LinkedCode:
     """Under a name of its own, so that its draft is nobody else's."""
     if re.match(r"([2-9]|[0-9]{2,3})\.", text):
         raise refusal(
@@ -45,7 +46,7 @@ def read_code(text: str) -> Preset:
             unpacker.eof and len(source) <= MOST_LINKED
         ):
             name = f"link-{zlib.crc32(text.encode()):08x}"
-            return Preset(name=name, title=say("From the link"), source=source, misere=misere)
+            return LinkedCode(name=name, source=source, misere=misere)
     raise refusal(
         "not-a-number", "The code in this link is damaged or was cut short. Ask for it again."
     )

@@ -4,8 +4,9 @@ from ..games import Game
 from ..games.game import PARITIES
 from ..limits import MOST_COUNTERS
 from ..optimal import Player, opponent
-from ..words import beats, is_shortened, label, say
-from ..words.reasons import why_move, why_won
+from ..prose import beats
+from ..prose.reasons import why_move, why_won
+from ..words import is_shortened, label, say
 from .shapes import GameNumber, Move, Option, Position, Turn
 
 _MOST_OPTIONS = 64
@@ -34,7 +35,7 @@ def describe_position(game: Game, n: int, player: Player) -> Position:
         **describe_number(n),
         "player": player,
         "kind": kind,
-        "byDivisors": game.by_divisors(),
+        "byDivisors": game.rules.by_divisors,
         "counters": n if n <= MOST_COUNTERS else None,
         "pairs": say("{many} pairs", many=n // 2) if kind in PARITIES else "",
         "options": [
@@ -54,7 +55,7 @@ def describe_turn(game: Game, n: int, x: int, player: Player) -> Turn:
         subtract=str(x),
         label=label(x),
         size=x if n <= MOST_COUNTERS else 0,
-        pieces=min(n // x, MOST_COUNTERS) if game.by_divisors() else None,
+        pieces=min(n // x, MOST_COUNTERS) if game.rules.by_divisors else None,
         gathered=beats.gathered(game, n, x, player),
         taken=say("{player} takes *{x}*.", player=player, x=x),
         offer=say("Take *{x}*, and leave {n}?", x=x, n=n - x),

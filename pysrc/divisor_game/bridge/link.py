@@ -11,7 +11,8 @@ from typing import cast
 from zlib import crc32
 
 from ..errors import checked_n, refusal
-from ..games import game_for
+from ..games import Game, game_for, read_rules
+from ..parsing import parse_number
 from .play import replay
 from .shapes import Opponent, SavedGame
 
@@ -22,18 +23,16 @@ _FORMAT_1 = re.compile(
 )
 
 
-def write_link(saved: SavedGame) -> str:
+def write_link(game: Game, saved: SavedGame) -> str:
     moves = "-".join(saved["moves"]).replace("/", "d")
     body = ".".join(
-        ["1", saved["rules"], saved["n"], saved["side"].lower(), saved["opponent"], moves]
+        ["1", game.rules.name, saved["n"], saved["side"].lower(), saved["opponent"], moves]
     )
     return f"{body}.{_check(body)}"
 
 
-def read_link(text: str) -> SavedGame:
-    """`text` is the value, or a whole address that has it as `game`."""
-    if in_address := re.search(r"[?&;]game=([^&#]*)", text):
-        text = in_address[1]
+def read_link(game: Game, text: str, start: str) -> SavedGame:
+    """A tag's own rules and `start` win over the link's, whose moves are then left out."""
     version = re.match(r"([0-9]{1,3})\.", text)
     if version and int(version[1]) > 1:
         raise refusal(
@@ -47,27 +46,36 @@ def read_link(text: str) -> SavedGame:
             "not-a-number",
             "This game link is damaged or was cut short. Ask for it again, or start a new game.",
         )
-    moves = link["moves"].replace("d", "/").split("-") if link["moves"] else []
-    try:
-        game = game_for(link["rules"])
-        n = checked_n(int(link["n"]))
-        game.wins(n)  # refuses a number beyond the limit of these rules
-        legal = all(game.allows(m.before, m.subtract) for m in replay(n, moves))
-    except (ValueError, ZeroDivisionError):
-        legal = False
-    if not legal:
+    saved = SavedGame(
+        n=link["n"].lstrip("0"),
+        side="Alice" if link["side"] == "alice" else "Bob",
+        opponent=cast(Opponent, link["opponent"]),
+        moves=link["moves"].replace("d", "/").split("-") if link["moves"] else [],
+    )
+    same_rules = link["rules"] == game.rules.name
+    if link["rules"].startswith("own-") and not same_rules:
+        raise refusal(
+            "not-a-number",
+            "The game in this link was played under other rules, so it cannot be opened here.",
+        )
+    if not _is_legal(saved, game if same_rules else link["rules"]):
         raise refusal(
             "not-a-number",
             "This game link is damaged: its game breaks the rules. "
             "Ask for it again, or start a new game.",
         )
-    return {
-        "rules": link["rules"],
-        "n": str(n),
-        "side": "Alice" if link["side"] == "alice" else "Bob",
-        "opponent": cast(Opponent, link["opponent"]),
-        "moves": moves,
-    }
+    n = str(parse_number(start))
+    return saved if same_rules and n == saved["n"] else saved | {"n": n, "moves": []}
+
+
+def _is_legal(saved: SavedGame, rules: Game | str) -> bool:
+    try:
+        game = game_for(read_rules(rules)) if isinstance(rules, str) else rules
+        n = checked_n(int(saved["n"]))
+        game.wins(n)  # refuses a number beyond the limit of these rules
+        return all(game.allows(m.before, m.subtract) for m in replay(n, saved["moves"]))
+    except (ValueError, ZeroDivisionError):
+        return False
 
 
 def _check(body: str) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from zlib import crc32
 
-from ..errors import InputError
+from ..errors import InputError, why_refused
 from ..games import Game
 from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
 from ..parsing.numerals import quoted
-from ..words import say, why_refused
-from ..words.reasons import why_not
+from ..prose.reasons import why_not
+from ..words import say, worded
 from .describe import describe_turn, read_amount, winner
 from .shapes import Remark, Turn
 
@@ -39,16 +40,20 @@ def _advice(error: InputError, text: str, legal: int) -> str:
             return tell("A move must take something. Try one such as {x}.")
         case "not-a-number" | "not-whole":
             return tell("{text} is not a whole number. Try one such as {x}.")
-    return why_refused(error)
+    return worded(why_refused(error))
 
 
-def reply(game: Game, n: str, player: Player, luck: float | None) -> Turn:
-    """The solver's turn. With `luck`, from 0 to 1, it now and then throws a win away."""
+def reply(game: Game, n: str, player: Player, history: str | None) -> Turn:
+    """The solver's turn. Given the game's `history`, it now and then throws a win away.
+
+    Its luck comes from that history, so a saved game always goes on in the same way.
+    """
+    luck = 1 if history is None else crc32(history.encode()) / 2**32
     here = int(n)
     moves, _ = game.moves(here)
     x = game.best_move(here) or moves[0]
     slips = [slip for slip in moves if game.wins(here - slip)]
-    if luck is not None and luck < _SLIP_RATE and game.wins(here) and slips:
+    if luck < _SLIP_RATE and game.wins(here) and slips:
         x = slips[int(luck / _SLIP_RATE * len(slips))]
     return describe_turn(game, here, x, player)
 

@@ -4,15 +4,16 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..errors import Reason
 from ..games.game import Kind
+from ..games.rules import Problem
 from ..optimal import Player
+from ..words import Message
 
 Opponent = Literal["perfect", "fallible", "human"]
 
 
 class Refusal(TypedDict):
     reason: Reason
-    message: str
-    line: int | None
+    message: Message
 
 
 class GameNumber(TypedDict):
@@ -68,7 +69,6 @@ class Turn(TypedDict):
 
 
 class SavedGame(TypedDict):
-    rules: str
     n: str
     side: Player
     opponent: Opponent
@@ -76,7 +76,7 @@ class SavedGame(TypedDict):
 
 
 class Remark(TypedDict):
-    at: int | None  # the move or the number that it is about
+    at: int | None  # the move that it is about
     says: str
 
 
@@ -97,30 +97,25 @@ class Survey(TypedDict):
     wins: list[bool]
     lengths: list[int]
     grundy: list[int] | None
-    says: str
-    rarer: str
+    rarer: str  # lists the losses or the wins, whichever are fewer
 
 
-class Guessed(Remark):
-    toProve: list[str]
-
-
-class Starter(TypedDict):
+class Outline(TypedDict):
     name: str
-    title: str
-    source: str
-
-
-class Solutions(TypedDict):
-    starters: list[Starter]  # the reader's own first
-    others: list[Starter]  # which do not fit these rules, but may have drafts
-    rule: str
-
-
-class Preset(Starter):
-    misere: bool
-
-
-class OwnRules(TypedDict):
+    title: Message
+    move: Message
+    ending: Message
     source: str
     misere: bool
+    method: str
+    problem: Problem | None
+    examples: list[tuple[int, bool]]  # a number that wins, and one that loses
+
+
+class Code(TypedDict):
+    source: str
+    misere: bool
+
+
+class LinkedCode(Code):
+    name: str  # of its draft

@@ -4,15 +4,15 @@ from ..errors import refusal
 from ..games import Game, SearchedGame, searched_game
 from ..limits import LAST_N, MOST_CELLS
 from ..parsing import parse_number
-from ..words import joined, label, say, titles
-from ..words.reasons import ask_cell, why_cell
+from ..prose.reasons import ask_cell, left_to_prove, rule_change, why_cell
+from ..words import joined, label, say
 from .shapes import Cell, Induction, Survey
 
 _MOST_LISTED = 12
 
 
 def searched(game: Game, last: int) -> SearchedGame:
-    search = game if isinstance(game, SearchedGame) else searched_game(game.name)
+    search = searched_game(game.rules)
     search.solved(last)
     return search
 
@@ -24,11 +24,16 @@ def induction(game: Game, text: str) -> Induction:
     search = searched(game, last)
     cells = [_cell(search, n) for n in range(1, last + 1)]
     notes = [
-        titles.rule_change(game.name),
+        rule_change(game.rules),
         why_cell(search, 0) if any("0" in cell["reaches"] for cell in cells) else "",
         say("The table stops at {n}.", n=last) if asked > last else "",
     ]
     return Induction(cells=cells, note=" ".join(filter(None, notes)))
+
+
+def cells_up_to(game: Game, n: int, count: int) -> list[Cell]:
+    """The last `count` of them."""
+    return [_cell(searched(game, n), m) for m in range(max(1, n - count + 1), n + 1)]
 
 
 def _cell(game: Game, n: int) -> Cell:
@@ -37,26 +42,27 @@ def _cell(game: Game, n: int) -> Cell:
     return Cell(n=n, wins=game.wins(n), reaches=reaches, asks=asks, says=says)
 
 
-def surveyed(text: str) -> int:
-    """The number in `text`, if a survey has it."""
+def parse_lab_number(text: str) -> int:
     if (n := parse_number(text)) > LAST_N:
         raise refusal("too-large", "The lab goes up to {n}. Use a smaller number.", n=LAST_N)
     return n
 
 
-def survey(game: Game) -> Survey:
+def survey(game: Game, reveal: bool) -> Survey:
     """Wins, lengths and Grundy values from 1 to `LAST_N`."""
     search = searched(game, LAST_N)
     solved = [search.solved(n) for n in range(1, LAST_N + 1)]
     wins = [position.wins for position in solved]
-    tally = say("Alice wins from {some} of these {all} numbers.", some=sum(wins), all=LAST_N)
     return Survey(
         wins=wins,
         lengths=[position.length for position in solved],
-        grundy=None if search.misere else [position.grundy for position in solved],
-        says=f"{titles.rules_in_full(game.name, search.misere)} {tally}",
-        rarer=_rarer(wins),
+        grundy=None if game.rules.misere else [position.grundy for position in solved],
+        rarer=_rarer(wins) if reveal else "",
     )
+
+
+def to_prove(game: Game) -> list[str]:
+    return left_to_prove(searched(game, LAST_N), LAST_N)
 
 
 def _rarer(wins: list[bool]) -> str:

@@ -5,8 +5,7 @@ from time import perf_counter
 from ..games.game import SLICE, Game
 from ..optimal import Player, opponent
 from ..parsing import parse_number
-from ..words.reasons import length_note, proof, why
-from ..words.titles import rule_change
+from ..prose.reasons import length_note, proof, rule_change, why
 from .describe import describe_number, describe_position, describe_turn, winner
 from .shapes import Position, Turn, Verdict
 
@@ -19,7 +18,7 @@ def verdict(game: Game, text: str) -> Verdict:
         "reread": number["shortened"] or text.strip() not in (number["n"], number["label"]),
         "winner": winner(game, n, "Alice"),
         "reason": why(game, n),
-        "rule": rule_change(game.name),
+        "rule": rule_change(game.rules),
     }
 
 

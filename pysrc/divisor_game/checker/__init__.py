@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..games import read_rules
+from ..words import worded
 
 __all__ = ["Report", "check"]
 
@@ -46,7 +47,8 @@ def check(source: str, rules: str = "classic") -> Report:
 
     if not isinstance(source, str):
         raise TypeError(f"source must be the code as a str, not {type(source).__name__}.")
-    finding = supervise(source, read_rules(rules))
-    return Report(
-        finding["status"], finding["n"], " ".join([finding["message"], *finding["remarks"]])
-    )
+    request = {"source": source, "rules": read_rules(rules).name, "may_switch": False}
+    finding = supervise({"op": "check", "depth": "growth", **request})
+    growth = finding["growth"]["says"] if finding["growth"] else []
+    said = " ".join(map(worded, [finding["message"], *finding["remarks"], *growth]))
+    return Report(finding["status"], finding["n"], said)

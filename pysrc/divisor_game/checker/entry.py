@@ -11,7 +11,7 @@ from .runner import MODULE
 
 Solver = Callable[[int], object]
 
-_USUAL = re.compile(r"divisor_?game|alice_?wins?|can_?win_?nim|winner_?square_?game", re.IGNORECASE)
+USUAL = re.compile(r"divisor_?game|alice_?wins?|can_?win_?nim|winner_?square_?game", re.IGNORECASE)
 _LIKELY = re.compile(r"win|game|solve|solution|alice|play|answer", re.IGNORECASE)
 _SCAFFOLD = re.compile(r"_|test|main|print|show|demo|verify", re.IGNORECASE)
 
@@ -32,6 +32,11 @@ class Entry(NamedTuple):
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
 
+def as_bool(result: object) -> bool | None:
+    is_number = hasattr(result, "__index__") or type(result).__name__.startswith("bool")  # NumPy
+    return bool(result) if is_number and result in (0, 1) else None
+
+
 def find_entry(names: dict[str, Any], method: str) -> tuple[Entry, list[Entry]]:
     """The solution, and the other candidates that it does not call. A judge calls `method`."""
     found = _candidates(names, method)
@@ -44,9 +49,9 @@ def find_entry(names: dict[str, Any], method: str) -> tuple[Entry, list[Entry]]:
             e for e in found if e.function is not entry.function and not _SCAFFOLD.match(e.name)
         ]
         is_helper = any(name in _names_used(caller.function) for caller in callers)
-        exact, usual = name == method, bool(_USUAL.fullmatch(name))
+        exact, usual = name == method, bool(USUAL.fullmatch(name))
         judged = exact and entry.owner == "Solution"
-        named = bool(_USUAL.search(name)), not is_helper, bool(_LIKELY.search(name))
+        named = bool(USUAL.search(name)), not is_helper, bool(_LIKELY.search(name))
         return judged, exact, usual, not _SCAFFOLD.match(name), *named
 
     best = max(found[::-1], key=rank)  # of equals, the one defined last

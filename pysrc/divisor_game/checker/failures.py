@@ -5,29 +5,34 @@ from collections.abc import Callable
 from traceback import walk_tb
 from typing import NamedTuple
 
-from ..words import say
+from ..words import Message, later
 from .entry import NoSolutionError
-from .pasted import FILENAME, OtherLanguageError
+from .pasted import FILENAME, OtherLanguageError, old_print
 from .runner import RECURSION_LIMIT, WantsInputError
 from .stack import release
 
+STACK_GAVE_OUT = later(
+    "The stack gave out in deep recursion. If every call makes N smaller and stops at a base "
+    "case, that is this checker’s limit, which a loop or a table avoids."
+)
+
 
 class Fault(NamedTuple):
-    cause: str
+    cause: Message
     line: int | None
 
     @property
-    def message(self) -> str:
+    def message(self) -> Message:
         if not self.line:
             return self.cause
-        return say("{message} (line {line})", message=self.cause, line=str(self.line))
+        return later("{message} (line {line})", message=self.cause, line=str(self.line))
 
 
-def stack_gave_out() -> str:
-    return say(
-        "The stack gave out in deep recursion. If every call makes N smaller and stops at a base "
-        "case, that is this checker’s limit, which a loop or a table avoids."
-    )
+class FaultError(Exception):
+    """A fault that has already been put into words."""
+
+    def __init__(self, cause: Message, line: int | None = None) -> None:
+        self.fault = Fault(cause, line)
 
 
 def shown(write: Callable[[object], str], value: object, most: int) -> str:
@@ -46,31 +51,37 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
     ]
     release(error)
     line = lines[-1] if lines else line
-    cause = f"{type(error).__name__}: {shown(str, error, 300)}".removesuffix(": ")
+    cause = _in_pythons_words(error, shown(str, error, 300))
     match error:
+        case FaultError(fault=fault):
+            return Fault(fault.cause, fault.line or line)
         case SyntaxError(filename=filename) if filename == FILENAME:
-            cause, line = f"{type(error).__name__}: {error.msg}", error.lineno
-            if "call to 'print'" in error.msg:
-                cause = say("This is Python 2’s print. Python 3 needs brackets: print(x).")
+            cause, line = _in_pythons_words(error, error.msg), error.lineno
+            if cure := old_print(error.text or ""):
+                cause = later("This is Python 2’s print. In Python 3, write {cure}.", cure=cure)
         case OtherLanguageError():
-            cause = say("This looks like {it}. The checker runs Python only.", it=str(error))
+            cause = later("This looks like {it}. The checker runs Python only.", it=str(error))
         case NoSolutionError():
-            cause = say(
+            cause = later(
                 "No solution found. Define a function of one argument, "
                 "or a class Solution with {method}(self, n).",
                 method=str(error),
             )
         case WantsInputError():
-            cause = say("There is no input() to read here. N is your function’s argument.")
+            cause = later("There is no input() to read here. N is your function’s argument.")
         case SystemExit():
-            cause = say("It ends the program, with sys.exit().")
+            cause = later("It ends the program, with sys.exit().")
         case ModuleNotFoundError():
-            cause = say("The module {it} is not available here.", it=str(error.name))
+            cause = later("The module {it} is not available here.", it=str(error.name))
         case RecursionError() if lines:
             line = Counter(lines).most_common(1)[0][0]  # the call, and not where it happened to end
-            endless = say(
+            endless = later(
                 "RecursionError: the recursion never ends. "
                 "It needs a base case, and every call must get closer to it."
             )
-            cause = endless if depth > RECURSION_LIMIT // 2 else stack_gave_out()
+            cause = endless if depth > RECURSION_LIMIT // 2 else STACK_GAVE_OUT
     return Fault(cause, line)
+
+
+def _in_pythons_words(error: BaseException, text: str) -> Message:
+    return later("{error}.", error=f"{type(error).__name__}: {text}".rstrip(":.? "))

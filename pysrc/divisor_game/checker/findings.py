@@ -1,16 +1,17 @@
-"""What the judge yields.
+"""What a job that runs a reader's code yields and returns.
 
 Python cannot interrupt itself reliably, so the time limit is kept from outside: by a parent
-process, or by the page. Before each piece of work the judge yields a `Stretch` that says what to
-report if that work never ends, or takes the interpreter down. Last comes the `Finding`.
+process, or by the page. Before each piece of work a job yields a `Stretch` that says what to
+report if that work never ends, or takes the interpreter down.
 """
 
-from typing import Literal, TypedDict
+from collections.abc import Generator
+from typing import Literal, TypedDict, TypeVar
 
-from ..limits import CODE_SECONDS
-from ..words import say
+from ..limits import CODE_SECONDS, LOAD_SECONDS
+from ..words import Message, later
 from . import Status
-from .failures import stack_gave_out
+from .failures import STACK_GAVE_OUT, Fault
 from .growth import Growth
 
 # How a number was asked: first thing after a load, after all smaller ones, or after any others.
@@ -20,55 +21,85 @@ Way = Literal["fresh", "rising", "mixed"]
 class Finding(TypedDict):
     status: Status
     n: int | None
-    message: str
-    remarks: list[str]
+    message: Message
+    remarks: list[Message]
     line: int | None
+    returned: bool | None  # by a wrong solution, if it was an answer at all
+    switched: str | None  # the rules that it was checked under, if they are not those asked for
     growth: Growth | None
     # Set if a smaller N may fail too. Whoever keeps the time hands the finding to a new judge.
     unsettled: Way | None
 
 
 class Stretch(TypedDict):
-    doing: str
-    progress: float
-    soFar: str
+    doing: Literal["loading", "sampling", "asking", "counting"]
+    passed: int  # every N up to this one is right
     seconds: int
     ifSlow: Finding
     ifOverflowed: Finding
     ifCrashed: Finding
 
 
-def finding(status: Status, n: int | None, message: str, line: int | None = None) -> Finding:
+_Result = TypeVar("_Result")
+Job = Generator[Stretch, None, _Result]
+
+
+def finding(status: Status, n: int | None, message: Message, line: int | None = None) -> Finding:
     return Finding(
-        status=status, n=n, message=message, remarks=[], line=line, growth=None, unsettled=None
+        status=status,
+        n=n,
+        message=message,
+        remarks=[],
+        line=line,
+        returned=None,
+        switched=None,
+        growth=None,
+        unsettled=None,
     )
 
 
-def optional(doing: str, done: float, otherwise: Finding, so_far: str = "") -> Stretch:
+def error_in(fault: Fault) -> Finding:
+    return finding("error", None, fault.message, fault.line)
+
+
+def outcomes(stretch: Stretch) -> list[Finding]:
+    return [stretch["ifSlow"], stretch["ifOverflowed"], stretch["ifCrashed"]]
+
+
+def optional(otherwise: Finding, seconds: int = CODE_SECONDS) -> Stretch:
     """Work that can only add detail to what is already known."""
     return Stretch(
-        doing=doing,
-        progress=done,
-        soFar=so_far,
-        seconds=CODE_SECONDS,
+        doing="asking",
+        passed=0,
+        seconds=seconds,
         ifSlow=otherwise,
         ifOverflowed=otherwise,
         ifCrashed=otherwise,
     )
 
 
-def risky(doing: str, n: int | None, where: str) -> Stretch:
+def calling(name: str, n: int) -> Stretch:
+    return risky(later("{text}", text=f"{name}({n})"), n, CODE_SECONDS)
+
+
+def loading(seconds: int = LOAD_SECONDS) -> Stretch:
+    return risky(later("Loading the code"), None, seconds) | {"doing": "loading"}
+
+
+def risky(work: Message, n: int | None, seconds: int) -> Stretch:
     """Work whose failure to end is the finding."""
-    slow = say(
-        "{doing} took over {seconds} seconds in {where}. Look for a loop that never ends. If the "
-        "code solves the same numbers again and again, memoise it, for example with @cache.",
-        doing=doing,
-        seconds=CODE_SECONDS,
-        where=where,
+    slow = later(
+        "{work} took over {seconds} seconds. Look for a loop that never ends. If the code solves "
+        "the same numbers again and again, memoise it, for example with @cache.",
+        work=work,
+        seconds=seconds,
     )
-    stopped = say("{doing} stopped Python in {where}.", doing=doing, where=where)
-    hint = say("Look for a call that ends the process, or for memory that grows without end.")
-    return optional(doing, 0, finding("too-slow", n, slow)) | {
-        "ifOverflowed": finding("error", n, f"{stopped} {stack_gave_out()}"),
-        "ifCrashed": finding("error", n, f"{stopped} {hint}"),
+
+    def stopped(why: Message) -> Finding:
+        return finding("error", n, later("{work} stopped Python. {why}", work=work, why=why))
+
+    hint = later("Look for a call that ends the process, or for memory that grows without end.")
+    return optional(finding("too-slow", n, slow), seconds) | {
+        "ifOverflowed": stopped(STACK_GAVE_OUT),
+        "ifCrashed": stopped(hint),
     }

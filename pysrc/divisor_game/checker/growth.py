@@ -8,10 +8,11 @@ to the differences for each unit of N, which also frees them of linear work.
 import ast
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import log2
 from typing import TypedDict
 
 from ..limits import LAST_N
-from ..words import say
+from ..words import Message, later
 from .unseen import unseen_work
 
 SIZES = [10, 30, LAST_N // 10, 300, LAST_N]  # for the chart
@@ -32,13 +33,17 @@ _ORDERS = {
     "O(N³)": (4, 0.05, True),
 }
 
+SET_UP = later("No time complexity is named, because it does its work in advance, whatever N is.")
+
 
 class Curve(TypedDict):
-    title: str
+    title: Message
     steps: list[int]
 
 
 class Growth(TypedDict):
+    order: str | None
+    says: list[Message]  # the time complexity, and then what was measured
     sizes: list[int]
     curves: list[Curve]
 
@@ -51,26 +56,38 @@ def doublings(counts: list[int]) -> Iterator[int]:
         n *= 2
 
 
-def describe(charted: list[int], doubled: list[int], code: list[ast.stmt]) -> str:
-    tenth, whole = charted[SIZES.index(LAST_N // 10)], charted[-1]
+def unmeasured(why: Message) -> Growth:
+    return Growth(order=None, says=[why], sizes=SIZES, curves=[])
+
+
+def describe(curves: list[Curve], doubled: list[int], code: list[ast.stmt]) -> Growth:
+    """The first curve is the reader's."""
+    tenth, whole = curves[0]["steps"][SIZES.index(LAST_N // 10)], curves[0]["steps"][-1]
     times = whole / max(tenth, 1)
     if whole == tenth:
-        measured = say("Ten times the N took the same number of steps.")
+        measured = later("N = 1,000 took as many steps as N = 100.")
     else:
         ratio = round(times) if times >= 9.95 else f"{times:.{1 + (times < 1.1)}f}"
-        measured = say("Ten times the N took {ratio} times the steps.", ratio=ratio)
-    order = _fit(doubled)
+        measured = later("N = 1,000 took {ratio} times as many steps as N = 100.", ratio=ratio)
+    order, named = _fit(doubled), None
     if _is_set_up(doubled):
-        verdict = say("It does the same large set-up for every N, so no order of growth is named.")
+        verdict = SET_UP
     elif order is None:
-        verdict = say("No simple order of growth fits its steps.")
+        verdict = later("No simple time complexity fits its steps.")
     elif list(_ORDERS).index(order) < list(_ORDERS).index(unseen_work(code)):
-        verdict = say("Built-ins may do more work than its steps show, so no order is named.")
-    elif order == "O(1)":
-        verdict = say("Its work does not grow with N: O(1).")
+        verdict = later("No time complexity is named, because built-ins may do work that we miss.")
     else:
-        verdict = say("Its work grows like {order}.", order=order)
-    return f"{measured} {verdict}"
+        verdict, named = later("Time complexity: about {order}.", order=order), order
+    return Growth(order=named, says=[verdict, measured], sizes=SIZES, curves=curves)
+
+
+def steps_at(n: int, doubled: list[int]) -> float:
+    """An estimate for a large `n`: each further doubling multiplies the steps as before."""
+    rises = _differences(doubled[-_FITTED:])
+    if len(doubled) < _FITTED or min(rises) <= 0:
+        return doubled[-1]
+    doublings_left = log2(n / (_FIRST << len(doubled) - 1))
+    return float(doubled[-1] * max(1, min(b / a for a, b in pairwise(rises))) ** doublings_left)
 
 
 def _is_set_up(counts: list[int]) -> bool:

@@ -1,7 +1,6 @@
 """Find the Python in what a reader pastes. Every line keeps its number."""
 
 import ast
-import keyword
 import re
 import textwrap
 from contextlib import suppress
@@ -10,6 +9,8 @@ FILENAME = "<your code>"
 
 _FENCE = re.compile(r"^[ \t]*(```|~~~)[`~]*[ \t]*(\S*).*\n((?s:.*?))(?:\1.*|\Z)", re.MULTILINE)
 _DEFINES = re.compile(r"^\s*(def|class)\s|\blambda\b", re.MULTILINE)
+_STARTS_CODE = re.compile(r"(def|class|import|return)\b|from \S+ import\b|(for|while|if)\b.*:|@")
+_STATEMENT = re.compile(r"[\w.]+[(\[]|\w+(, *\w+)* *[-+*/]?=")
 _LONG_STRING = re.compile(r"""('{3}|"{3}).*?\1""", re.DOTALL)
 _PROSE = re.compile(
     r"""('{3}|"{3})(?s:.*?)(?:\1|\Z)|/\*(?s:.*?)\*/|(?:#(?!include)|//).*"""
@@ -37,22 +38,40 @@ class OtherLanguageError(Exception):
     """Its text is the language's name."""
 
 
-def parse(source: str) -> tuple[ast.Module, SyntaxError | None]:
-    """The code, and the error in the scratch lines after it, if they had to be left out."""
+def parse(source: str) -> tuple[ast.Module, list[SyntaxError]]:
+    """The code, and the errors in the lines around it that had to be left out."""
     source = re.sub(r"\r\n?", "\n", source)
     with suppress(SyntaxError, ValueError):
-        return ast.parse(source, FILENAME), None
+        return ast.parse(source, FILENAME), []
     code = _unfenced(plain(source))
-    try:
-        return _indented(code), None
-    except SyntaxError as error:
-        if tree := _before_scratch(code, error):
-            return tree, error
-        bare = _PROSE.sub("", code)
-        language = next((name for name, sign in _LANGUAGES.items() if re.search(sign, bare)), None)
-        if language and not re.search(r"(?m)^\s*def \w+\(.*\).*:\s*$", bare):
-            raise OtherLanguageError(language) from None
-        raise
+    lines: list[str] = code.split("\n")
+    skipped: list[SyntaxError] = []
+    while True:
+        try:
+            return _indented("\n".join(lines)), skipped
+        except SyntaxError as error:
+            gap = _no_part_of_the_solution(lines, min(error.lineno or 1, len(lines)) - 1)
+            rest = ["" if i in gap else line for i, line in enumerate(lines)]
+            if rest == lines or not _DEFINES.search("\n".join(rest)):
+                _refuse_other_languages(code)
+                raise
+            # Python blames the indent that follows a line of prose, and not the prose.
+            error.lineno = min(error.lineno or 1, gap.stop)
+            lines = rest
+            skipped.append(error)
+
+
+def old_print(line: str) -> str | None:
+    """If `line` has Python 2's print statement, the same call in Python 3."""
+    found = re.search(r"(?:^|[:;])\s*print\b\s*([^\s(=].*)", line)
+    return f"print({found[1].rstrip(', ')[:80]})" if found else None
+
+
+def _refuse_other_languages(code: str) -> None:
+    bare = _PROSE.sub("", code)
+    language = next((name for name, sign in _LANGUAGES.items() if re.search(sign, bare)), None)
+    if language and not re.search(r"(?m)^\s*def \w+\(.*\).*:\s*$", bare):
+        raise OtherLanguageError(language) from None
 
 
 def plain(text: str) -> str:
@@ -93,12 +112,20 @@ def _parses(source: str) -> ast.Module | None:
         return None
 
 
-def _before_scratch(source: str, error: SyntaxError) -> ast.Module | None:
-    """The code above `error`, if all from there on stands at the margin and defines nothing."""
-    lines, at = source.split("\n"), (error.lineno or 1) - 1
-    code, rest = "\n".join(lines[:at]), "\n".join(lines[at:])
-    first_word = re.split(r"\W", rest)[0]
-    misplaced = keyword.iskeyword(first_word) or re.match(r"print\s+[^\s(]", rest)
-    if misplaced or re.search(r"(?m)^[ \t]+\S", rest) or _DEFINES.search(rest):
-        return None
-    return _parses(code) if _DEFINES.search(code) else None
+def _no_part_of_the_solution(lines: list[str], at: int) -> range:
+    """The lines to leave out for an error in line `at`, or none if it may be a typo."""
+    margin = [i for i, line in enumerate(lines) if re.match(r"[^\s#]", line)]
+    start = max((i for i in margin if i <= at), default=at)
+    end = min((i for i in margin if i > at), default=len(lines))
+    line, below = lines[start], "\n".join(lines[start + 1 : end]).strip("\n")
+    if re.match(r"if\s+__name__\s*==", line):
+        return range(start, end)
+    if line.startswith("//") and start == at:
+        return range(start, start + 1)
+    if start not in margin or old_print(line) or _STARTS_CODE.match(line):
+        return range(0)
+    if below.strip():  # only whole code may be indented under prose, as Markdown has it
+        return range(start, start + bool(re.match(r"\s+(class |def \w+\((?!self))", below)))
+    # Above a definition, what looks like a statement may be needed there.
+    needed = _STATEMENT.match(line) and _DEFINES.search("\n".join(lines[start:]))
+    return range(start, start + (not needed))

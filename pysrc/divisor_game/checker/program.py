@@ -7,24 +7,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import partial
+from time import process_time
 from typing import Any
 
-from ..games import rules_for, solved_game
-from ..words import joined, say
+from ..games import Rules, solved_game
+from ..words import Message, later
 from . import runner
-from .entry import Entry, NoSolutionError, find_entry, nested
-from .failures import Fault, explain
+from .entry import Entry, NoSolutionError, Solver, as_bool, find_entry, nested
+from .failures import Fault, FaultError, explain
 from .pasted import parse
+from .problems import drop_later_classes, other_problem
 
 _DEFINITION = (ast.FunctionDef, ast.ClassDef)
 _MOST_NAMED = 3  # skipped lines
-
-
-class NeededError(Exception):
-    """The solution cannot do without a statement that failed."""
-
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 class Statement:
@@ -42,30 +37,34 @@ class Statement:
 
 
 class Program:
-    def __init__(self, source: str, rules: str = "classic") -> None:
-        self.rules = rules
-        self.method = method = rules_for(rules).method
+    def __init__(self, source: str, rules: Rules, may_switch: bool = False) -> None:
         with runner.quietly():
-            self.tree, scratch = parse(source)
+            self.tree, unread = parse(source)
+        self._meant = other_problem(self.tree, rules)
+        self.rules = self._meant if self._meant and may_switch else rules
+        method = self.rules.method
+        self._dropped = drop_later_classes(self.tree, method)
         runner.compiled(*self.tree.body)  # some syntax errors show only now
         for handler in ast.walk(self.tree):
             if isinstance(handler, ast.ExceptHandler) and not handler.type:
                 # Or a driver would catch the want of input(), and ask again for ever.
                 handler.type = ast.copy_location(ast.Name("Exception", ast.Load()), handler)
         self.statements = [Statement(part) for node in self.tree.body for part in _split(node)]
-        self._scratch = [explain(scratch)] if scratch else []
+        self._unread = [explain(error) for error in unread]
+        began = process_time()
         names = self._run()
+        self.load_seconds = process_time() - began
         # Another function must not be judged in place of one that could not be defined.
         latest = {name: s for s in self.statements for name in s.binds}.values()
         for statement in latest:
             defined = {it.name for it in ast.walk(statement.node) if isinstance(it, _DEFINITION)}
             if statement.fault and defined & {method, "Solution"}:
-                raise NeededError(statement.fault)
+                raise FaultError(*statement.fault)
         try:
             self.entry, self._others = find_entry(names, method)
         except NoSolutionError:
             if fault := next((s.fault for s in self.statements if s.fault), None):
-                raise NeededError(fault) from None
+                raise FaultError(*fault) from None
             raise
         self.needed = self._reach(self.entry.roots)
 
@@ -73,10 +72,14 @@ class Program:
         """What the solution should return."""
         return solved_game(self.rules, n).wins(n)
 
+    def is_right(self, solve: Solver, n: int) -> bool:
+        with runner.quietly():
+            return as_bool(solve(n)) == self.answer(n)
+
     def load(self) -> Entry:
         """The solution from a fresh start, with nothing of the statements that were skipped."""
         with runner.quietly():
-            return find_entry(self._run(), self.method)[0]
+            return find_entry(self._run(), self.rules.method)[0]
 
     def _run(self) -> dict[str, Any]:
         names = runner.namespace()
@@ -125,26 +128,38 @@ class Program:
                 return statement.fault
         return None
 
-    def remarks(self) -> list[str]:
-        remarks = list(_defined_twice(self.tree.body))
+    def remarks(self) -> list[Message]:
+        remarks = [*self._problem_remarks(), *self._dropped, *_defined_twice(self.tree.body)]
         set_up = [
             s
             for s in self.statements
             if not isinstance(s.node, _DEFINITION) and not self.is_driver(s)
         ]
         used = self._reach(name for s in set_up if s.reads & self.needed for name in s.reads)
-        if others := joined(it.title for it in self._others if it.owner or it.name not in used):
-            remarks.append(say("Not run: {others}.", others=others))
+        if others := ", ".join(it.title for it in self._others if it.owner or it.name not in used):
+            remarks.append(
+                later(
+                    "{name} was checked. Not run: {others}.", name=self.entry.title, others=others
+                )
+            )
         if any("__name__" in s.reads and self.needed & {*_altered(s.node)} for s in set_up):
-            remarks.append(say("The __main__ block is not run, as on a judge."))
+            remarks.append(later("The __main__ block is not run, as on a judge."))
         faults = {s.node.lineno: s.fault for s in self.statements if s.fault}
-        skipped = [*faults.items(), *((fault.line or 0, fault) for fault in self._scratch)]
+        skipped = sorted((faults | {fault.line or 0: fault for fault in self._unread}).items())
         for line, fault in skipped[:_MOST_NAMED]:
-            why = fault.cause if fault.cause.endswith((".", "。")) else f"{fault.cause}."
-            remarks.append(say("Line {line} was skipped. {why}", line=str(line), why=why))
-        if rest := joined(str(line) for line, _ in skipped[_MOST_NAMED:]):
-            remarks.append(say("Also skipped: line {lines}.", lines=rest))
+            remarks.append(later("Line {line} was skipped. {why}", line=str(line), why=fault.cause))
+        if rest := ", ".join(str(line) for line, _ in skipped[_MOST_NAMED:]):
+            remarks.append(later("Also skipped: line {lines}.", lines=rest))
         return remarks
+
+    def _problem_remarks(self) -> Iterator[Message]:
+        if not (meant := self._meant and self._meant.problem):
+            return
+        tell = partial(later, method=meant["method"], problem=meant["title"])
+        if self.rules is self._meant:
+            yield tell("It defines {method}, so it was checked as LeetCode {problem}.")
+        else:
+            yield tell("{method} belongs to LeetCode {problem}, which is not the game asked here.")
 
 
 def _split(node: ast.stmt) -> Iterator[ast.stmt]:
@@ -172,7 +187,7 @@ def _altered(node: ast.AST) -> Iterator[str]:
                 yield from (name.id for name in given if isinstance(name, ast.Name))
 
 
-def _defined_twice(body: list[ast.stmt]) -> Iterator[str]:
+def _defined_twice(body: list[ast.stmt]) -> Iterator[Message]:
     places: dict[str, list[ast.FunctionDef | ast.ClassDef]] = defaultdict(list)
     for node in body:
         if isinstance(node, _DEFINITION):
@@ -181,12 +196,12 @@ def _defined_twice(body: list[ast.stmt]) -> Iterator[str]:
         # A property's setter and an overload repeat a name on purpose.
         decorators = {ast.unparse(it) for node in earlier for it in node.decorator_list}
         if earlier and name != "_" and not decorators & {"property", "overload"}:
-            lines = joined(str(node.lineno) for node in earlier)
-            tell = partial(say, name=name, lines=lines, last=str(last.lineno))
+            lines = ", ".join(str(node.lineno) for node in earlier)
+            tell = partial(later, name=name, lines=lines, last=str(last.lineno))
             if len(earlier) == 1:
                 defined = tell("{name} is defined twice, on lines {lines} and {last}.")
             else:
                 defined = tell("{name} is defined on lines {lines} and {last}.")
-            yield f"{defined} {say('Only the last counts.')}"
+            yield later("{first} {second}", first=defined, second=later("Only the last counts."))
         if isinstance(last, ast.ClassDef):
             yield from _defined_twice(last.body)

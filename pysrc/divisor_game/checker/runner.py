@@ -14,7 +14,6 @@ from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from ..words import say
 from . import stack
 from .pasted import FILENAME, parse
 
@@ -22,9 +21,11 @@ MODULE = "solution"  # and not "__main__", so that such a block is skipped
 RECURSION_LIMIT = 20_000
 _MOST_OUTPUT = 4000
 
-# Judges import these for you: the first kind by name and with all their contents.
-_OPENED = ("typing", "collections", "functools", "itertools", "math", "heapq", "bisect")
-_NAMED = ("operator", "random", "re", "string", "sys")
+# Judges import these for you, by name and with all their contents. A later one's names win.
+_GIVEN = (
+    *("typing", "string", "re", "collections", "heapq", "bisect", "copy"),
+    *("math", "random", "itertools", "functools", "operator", "sys"),
+)
 
 
 class WantsInputError(BaseException):
@@ -48,7 +49,7 @@ class _Screen(io.TextIOBase):
         if self.on and self.room >= 0:
             shown = text[: self.room]
             self.room -= len(text)
-            cut = "\n" + say("… (the rest is cut)") if self.room < 0 else ""
+            cut = "\n…" if self.room < 0 else ""
             # Not to 1, where Pyodide reports its own crashes.
             os.write(2, (shown + cut).encode(errors="replace"))
         return len(text)
@@ -79,11 +80,16 @@ def prepare_process() -> None:
 
 @functools.cache
 def given_names() -> dict[str, Any]:
-    modules: dict[str, Any] = {name: import_module(name) for name in _OPENED + _NAMED}
-    opened = {k: v for name in _OPENED for k, v in vars(modules[name]).items() if k[0] != "_"}
-    # People write both bisect(...) and bisect.bisect_left(...).
-    modules["bisect"] = functools.partial(opened["bisect"])
-    vars(modules["bisect"]).update(vars(sys.modules["bisect"]))
+    modules: dict[str, Any] = {name: import_module(name) for name in _GIVEN}
+    opened = {
+        name: getattr(module, name)
+        for module in modules.values()
+        for name in getattr(module, "__all__", [it for it in vars(module) if it[0] != "_"])
+    }
+    # People write both bisect(...) and bisect.bisect_left(...), and likewise copy and random.
+    for name in modules.keys() & opened.keys():
+        modules[name] = functools.partial(opened[name])
+        vars(modules[name]).update(vars(sys.modules[name]))
     extras = {"exit": sys.exit, "quit": sys.exit, "xrange": range, "raw_input": input}
     return opened | modules | vars(builtins) | extras | stack.DECORATORS | stack.CONSUMERS
 
@@ -105,8 +111,8 @@ def compiled(*statements: ast.stmt) -> CodeType:
 
 def run(source: str) -> dict[str, Any]:
     """The names that `source` defines, if every line of it works."""
-    tree, scratch = parse(source)
-    if scratch:
-        raise scratch
+    tree, skipped = parse(source)
+    if skipped:
+        raise skipped[0]
     exec(compiled(*tree.body), names := namespace())
     return names

@@ -33,7 +33,7 @@ class Counter:
         with runner.quietly():
             for code in self._codes:
                 exec(code, names)
-            if find_entry(names, self._program.method)[0].solve(n) != self._program.answer(n):
+            if find_entry(names, self._program.rules.method)[0].solve(n) != self._program.answer(n):
                 raise ValueError("Work that gives a wrong answer says nothing of growth.")
         return next(counter) - 1
 

@@ -2,42 +2,33 @@
 
 from functools import lru_cache
 
-from ..limits import SEARCH_LIMIT
 from .classic import Classic
 from .game import Game
-from .named import RULES, read_rules, rules_for
+from .named import CLASSIC, RULES, read_rules
+from .own import OwnRules, unpack
+from .rules import Rules
 from .searched import SearchedGame
 
-__all__ = [
-    "RULES",
-    "Classic",
-    "Game",
-    "SearchedGame",
-    "game_for",
-    "read_rules",
-    "rules_for",
-    "searched_game",
-    "solved_game",
-]
+__all__ = ["CLASSIC", "RULES", "Game", "OwnRules", "Rules", "SearchedGame", "read_rules"]
 
-_UNTOLD = "classic by search"  # the widget asks for this when parity must not be given away
+# Rules as they cross to a worker or a child process: a name, or the moves as data.
+PackedRules = str | OwnRules
+
+searched_game = lru_cache(maxsize=64)(SearchedGame)
 
 
-def game_for(rules: str) -> Game:
-    if rules == Classic.name:
-        return Classic()
-    return searched_game(Classic.name if rules == _UNTOLD else rules)
+def rules_for(packed: PackedRules) -> Rules:
+    return read_rules(packed) if isinstance(packed, str) else unpack(**packed)
 
 
-def solved_game(rules: str, n: int) -> Game:
+def game_for(rules: Rules, reveal: bool = True) -> Game:
+    """Unless it may `reveal` the pattern, a game's numbers are only winning or losing."""
+    return Classic(reveal) if rules is CLASSIC else searched_game(rules)
+
+
+def solved_game(rules: Rules, n: int) -> Game:
     """A game that answers at once up to `n`, for callers that can wait now."""
     game = game_for(rules)
     if isinstance(game, SearchedGame):
         game.solved(n, seconds=float("inf"))
     return game
-
-
-@lru_cache(maxsize=64)
-def searched_game(name: str) -> SearchedGame:
-    rules = rules_for(name)
-    return SearchedGame(name, rules.moves, rules.misere, SEARCH_LIMIT, rules.by_divisors)

@@ -8,6 +8,7 @@ from ..remoteness import TABLE
 from ..rules import alice_wins, legal_moves
 from ..search import TABLE_HORIZON, candidates
 from .game import Kind
+from .named import CLASSIC
 
 _AT_ONCE = 5000  # a table this small is quicker to compute than to fetch
 _LISTED_BELOW = 10**13  # above this, factorising could hold up other requests
@@ -18,8 +19,11 @@ class NeedsTableError(Exception):
 
 
 class Classic:
-    name = "classic"
+    rules = CLASSIC
     wins = staticmethod(alice_wins)
+
+    def __init__(self, reveal: bool) -> None:
+        self._kinds: tuple[Kind, Kind] = ("even", "odd") if reveal else ("winning", "losing")
 
     def length(self, n: int) -> int | None:
         if n > EXACT_LIMIT:
@@ -39,11 +43,8 @@ class Classic:
     def allows(self, n: int, x: int) -> bool:
         return 0 < x < n and n % x == 0
 
-    def by_divisors(self) -> bool:
-        return True
-
     def kind(self, n: int) -> Kind:
-        return "odd" if n % 2 else "even"
+        return self._kinds[n % 2]
 
 
 def _need_table(n: int) -> None:

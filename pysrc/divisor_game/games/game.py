@@ -2,6 +2,8 @@
 
 from typing import Literal, Protocol
 
+from .rules import Rules
+
 Kind = Literal["odd", "even", "winning", "losing"]
 PARITIES = ("odd", "even")
 
@@ -22,7 +24,7 @@ class Game(Protocol):
     Any of them may raise `NotReadyError`, or an `InputError` for an `n` beyond the game's limit.
     """
 
-    name: str
+    rules: Rules
 
     def wins(self, n: int) -> bool: ...
 
@@ -35,9 +37,6 @@ class Game(Protocol):
     def best_move(self, n: int) -> int | None: ...
 
     def allows(self, n: int, x: int) -> bool: ...
-
-    def by_divisors(self) -> bool:
-        """Whether every move of the game, from any number, takes a divisor."""
 
     def kind(self, n: int) -> Kind:
         """What sorts `n` among wins and losses: its parity, where that decides the game."""

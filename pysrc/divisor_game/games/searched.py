@@ -3,44 +3,30 @@
 from time import perf_counter
 
 from ..errors import refusal
-from ..variants import Moves, Solved, solve_upward
+from ..variants import Solved, solve_upward
 from .game import SLICE, Kind, NotReadyError
+from .rules import Rules
 
 
 class SearchedGame:
-    def __init__(
-        self, name: str, moves: Moves, misere: bool, limit: int, by_divisors: bool | None = None
-    ) -> None:
-        """If `by_divisors` is not given, the moves up to `limit` decide it."""
-        self.name, self.misere, self.limit = name, misere, limit
-        self._search = solve_upward(moves, misere)
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._search = solve_upward(rules.moves, rules.misere)
         self._solved: list[Solved] = []
-        self._by_divisors = by_divisors
 
     def solved(self, n: int, seconds: float = SLICE) -> Solved:
-        if n > self.limit:
+        if n > self.rules.limit:
             raise refusal(
                 "too-large",
                 "These rules are solved by search, up to {n}. Use a smaller number.",
-                n=self.limit,
+                n=self.rules.limit,
             )
         deadline = perf_counter() + seconds
         while len(self._solved) <= n:
             if perf_counter() > deadline:
                 raise NotReadyError(len(self._solved) / (n + 1))
-            self.solve_next()
+            self._solved.append(next(self._search))
         return self._solved[n]
-
-    def solve_next(self) -> None:
-        self._solved.append(next(self._search))
-
-    def by_divisors(self) -> bool:
-        if self._by_divisors is None:
-            self.solved(self.limit)
-            self._by_divisors = all(
-                n % x == 0 for n, at in enumerate(self._solved) for x in at.moves
-            )
-        return self._by_divisors
 
     def wins(self, n: int) -> bool:
         return self.solved(n).wins

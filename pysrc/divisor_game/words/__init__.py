@@ -9,12 +9,21 @@ its singulars. On the board, *stars* mark what to stress.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypedDict
 
-from ..errors import InputError
 from ..sources import text_of
 
 _SHOWN_WHOLE = 10**21
+
+
+class Message(TypedDict):
+    """A sentence that is shown later. It is kept as data, so that it is translated when drawn."""
+
+    sentence: str
+    values: dict[str, "Value"]
+
+
+Value = int | str | Message | list[int]
 
 _catalogues: dict[str, Any] = {"en": json.loads(text_of(__name__, "en.json"))}
 _spoken = _catalogues["en"]
@@ -33,25 +42,32 @@ def speaking(lang: str, catalogue: object = None) -> Iterator[None]:
         _spoken = before
 
 
-def say(sentence: str, /, **values: int | str) -> str:
-    """`sentence` with its placeholders filled in. An int is written as `label` writes it."""
+def say(sentence: str, /, **values: Value) -> str:
+    """`sentence` with its placeholders filled in."""
     wording = _spoken["sentences"].get(sentence, sentence)
     if isinstance(wording, dict):
         wording = wording.get("one" if values["count"] == 1 else "other", sentence)
-    shown = {name: label(v) if isinstance(v, int) else v for name, v in values.items()}
-    return str(wording.format(**shown))
+    return str(wording.format(**{name: worded(value) for name, value in values.items()}))
 
 
-def why_refused(error: InputError) -> str:
-    return say(error._parts[0], **error._parts[1]) if error._parts else str(error)
+def later(sentence: str, /, **values: Value) -> Message:
+    return Message(sentence=sentence, values=values)
+
+
+def worded(value: Value) -> str:
+    if isinstance(value, dict):
+        return say(value["sentence"], **value["values"])
+    if isinstance(value, list):
+        return _alternatives(value)
+    return label(value) if isinstance(value, int) else value
 
 
 def joined(items: Iterable[str]) -> str:
     return str(_spoken["comma"].join(items))
 
 
-def listed(numbers: Iterable[int]) -> str:
-    """As alternatives: 1, 3 or 4."""
+def _alternatives(numbers: list[int]) -> str:
+    """As in 1, 3 or 4."""
     *some, last = map(label, numbers)
     return say("{some} or {last}", some=joined(some), last=last) if some else last
 

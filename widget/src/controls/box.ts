@@ -3,7 +3,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../attributes.generated";
-import type { Context } from "../context";
+import type { Context, Game } from "../context";
 import { after, Latest } from "../latest";
 import {
   FIELD_TEXT,
@@ -13,6 +13,7 @@ import {
 } from "../python/protocol.generated";
 import { grouped, say } from "../words";
 import { judgement } from "./quiz";
+import { focusSoon } from "./reveal";
 import { wholeNumber } from "./whole";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
@@ -27,131 +28,152 @@ const EXAMPLES = [
 ] as const;
 const VARIANT_EXAMPLES = [[2, "2"], [8, "8"], ...EXAMPLES.slice(0, 2)] as const;
 
+type Shown = Verdict & { length?: string };
+
 /** What the MkDocs plugin worked out with the same Python, as it built the page. */
 interface Built {
-  verdict: Verdict & { length: string };
+  verdict: Shown;
   positions: Position[];
 }
 
-export class NumberBox {
-  verdict?: Verdict & { length?: string };
-  refusal?: Refusal;
-  /** From 0 to 1, while the table grows towards the game's length. */
-  counting?: number;
-  /** Whether the verdict is kept from the reader, who is playing. */
-  secret = false;
-  #guess?: { about: string; correct: boolean };
-  #rules: string;
-  #asking = new Latest();
+type State =
+  /** The last verdict may stay for a moment, so that the panel does not flicker. */
+  | { phase: "asking"; verdict?: Shown }
+  /** `counting` runs from 0 to 1 while the table grows towards the game's length. */
+  | { phase: "answered"; verdict: Shown; counting?: number }
+  | { phase: "refused"; refusal: Refusal; verdict?: undefined };
 
-  /** `answered` gets each verdict from the browser's Python, and nothing when one is void. */
+interface Listener {
+  /** The reader has changed the number, so its game is void. */
+  entered?(): void;
+  /** Each verdict from the browser's Python, and again when a quiz is answered. */
+  answered?(verdict: Verdict): void;
+  guessed?(): void;
+  /** Whether the verdict is kept from the reader, who is playing. */
+  secret?: boolean;
+}
+
+export class NumberBox {
+  state: State = { phase: "asking" };
+  /** What the reader types outlives a change of view or of rules. */
+  readonly #box: { typed: boolean; text: string };
+  readonly #quiz: { about: string; said: string };
+  readonly #asking: Latest;
+
   constructor(
     private context: Context,
-    private answered: (verdict?: Verdict) => void = () => {},
+    public game: Game,
+    private listener: Listener = {},
   ) {
-    this.#rules = context.settings.rules;
+    this.#box = context.keep("box", { typed: false as boolean, text: "" }, ["n", "game"]);
+    this.#quiz = context.keep("quiz", { about: "", said: "" });
+    this.#asking = new Latest(context.signal);
+  }
+
+  get text(): string {
+    return (this.#box.typed ? this.#box.text : this.context.settings.n).slice(0, FIELD_TEXT);
+  }
+
+  set text(text: string) {
+    Object.assign(this.#box, { typed: true, text });
+  }
+
+  get refusal(): Refusal | undefined {
+    return this.state.phase === "refused" ? this.state.refusal : undefined;
   }
 
   /** In a quiz, whether the reader was right about the verdict in hand, once they have answered. */
   get guessed(): boolean | undefined {
-    return this.#guess?.about === `${this.#rules} ${this.verdict?.n}`
-      ? this.#guess.correct
-      : undefined;
+    const { n, winner } = this.state.verdict ?? {};
+    return this.#quiz.about === n ? this.#quiz.said === winner : undefined;
   }
 
   get withheld(): boolean {
-    return this.secret || (this.context.settings.quiz && this.guessed === undefined);
+    return this.listener.secret || (this.context.settings.quiz && this.guessed === undefined);
+  }
+
+  /** What the page was built with, if it is about this very text, game and language. */
+  get built(): Built | undefined {
+    const { host, settings, lang, game } = this.context;
+    const built = JSON.parse(
+      host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}",
+    );
+    const same =
+      built.text === this.text && built.rules === settings.rules && (built.lang ?? "en") === lang;
+    const ours = this.game.name === game.name && settings.tag.rulesCode === undefined;
+    return same && ours && !settings.quiz ? built : undefined;
   }
 
   guess = (said: Player): void => {
-    const { context, verdict } = this;
+    const [context, { verdict }] = [this.context, this.state];
     if (!verdict) return;
     const { n, winner, reason } = verdict;
     const correct = said === winner;
-    this.#guess = { about: `${this.#rules} ${n}`, correct };
+    Object.assign(this.#quiz, { about: n, said });
     context.announce(() => `${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
     context.emit("divisor-game-answer", { correct, n });
-    this.answered(verdict);
+    this.listener.guessed?.();
+    this.listener.answered?.(verdict);
     context.update();
-    // The buttons have gone.
-    queueMicrotask(() =>
-      context.root.querySelector<HTMLElement>(".reason")?.focus({ preventScroll: true }),
-    );
+    focusSoon(context, ".reason"); // the buttons have gone
   };
 
-  stop(): void {
-    this.#asking.next();
-  }
-
   /** Ask about the text in the box. */
-  async read(rules: string = this.context.settings.rules, typing = false): Promise<void> {
-    const { context, verdict: previous } = this;
+  async read(typing = false): Promise<void> {
+    const { context, listener } = this;
+    const { ask } = this.game;
     const signal = this.#asking.next();
-    const built = builtFor(context, rules)?.verdict;
-    this.#rules = rules;
-    this.refusal = this.counting = undefined;
-    this.#show(built ?? previous);
-    this.answered();
-    after(FLICKER, signal, () => this.verdict === previous && this.#show(undefined));
+    const built = this.built?.verdict;
+    const asking = this.#show({ phase: "asking", verdict: built ?? this.state.verdict });
+    after(
+      FLICKER,
+      signal,
+      () => this.state === asking && !built && this.#show({ phase: "asking" }),
+    );
     try {
-      const text = context.text.slice(0, FIELD_TEXT);
-      const verdict = await context.ask("verdict", { rules, text }, { signal, urgent: true });
-      this.#show(built ?? verdict);
-      if (this.guessed === undefined) this.#guess = undefined;
+      const verdict = await ask("verdict", { text: this.text }, { signal, urgent: true });
+      const progress = (counting?: number): unknown =>
+        this.#show({ phase: "answered", verdict: built ?? verdict, counting });
+      progress();
+      if (this.guessed === undefined) this.#quiz.about = "";
       // Drawing a game for every keystroke would flicker.
-      after(typing ? GAME_PAUSE : 0, signal, () => this.answered(verdict));
+      after(typing ? GAME_PAUSE : 0, signal, () => listener.answered?.(verdict));
       reportVerdict(context, verdict, this.withheld);
-      if (this.secret) return;
-      const progress = (done: number): void => {
-        this.counting = done;
-        context.update();
-      };
-      const length = await context.ask("length", { rules, n: verdict.n }, { signal, progress });
-      this.#show({ ...verdict, length });
+      if (listener.secret) return;
+      const length = await ask("length", { n: verdict.n }, { signal, progress });
+      this.#show({ phase: "answered", verdict: { ...verdict, length } });
     } catch (error) {
       const refusal = error as Refusal;
-      this.#show(undefined);
+      this.#show({ phase: "asking" });
       // More typing cannot mend a number that is too large.
       after(typing && refusal.reason !== "too-large" ? TYPING_PAUSE : 0, signal, () => {
-        this.refusal = refusal;
-        reportRefusal(context, refusal);
+        this.#show({ phase: "refused", refusal });
+        context.refused(refusal);
       });
     }
   }
 
-  /** The same answer again, with no events. */
-  async reword(): Promise<void> {
-    const { ask, text } = this.context;
-    const [rules, terms] = [this.#rules, { signal: this.#asking.signal, urgent: true }];
-    try {
-      const verdict = await ask("verdict", { rules, text: text.slice(0, FIELD_TEXT) }, terms);
-      this.#show(verdict);
-      if (!this.secret)
-        this.#show({ ...verdict, length: await ask("length", { rules, n: verdict.n }, terms) });
-    } catch (error) {
-      this.refusal &&= error as Refusal;
-      this.context.update();
-    }
-  }
-
-  #show(verdict: NumberBox["verdict"]): void {
-    this.verdict = verdict;
+  #show(state: State): State {
+    this.state = state;
     this.context.update();
+    return state;
   }
 
   #enter(text: string, typing: boolean): void {
-    this.context.text = text;
-    void this.read(this.#rules, typing);
-    // Not public: our own site's address follows the box by it.
-    this.context.host.dispatchEvent(new CustomEvent("_typed", { detail: text }));
+    this.text = text;
+    this.listener.entered?.();
+    void this.read(typing);
+    // The address of our Play page follows the game, and not the box.
+    if (!(this.listener.secret && this.context.role === "page"))
+      this.context.tellSite({ chose: { n: text } });
   }
 
   #typed = (event: InputEvent): void =>
     this.#enter((event.target as HTMLInputElement).value, event.inputType !== "insertFromPaste");
 
   render(): TemplateResult {
-    const { verdict, refusal } = this;
-    const examples = this.#rules === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
+    const [{ verdict }, refusal] = [this.state, this.refusal];
+    const examples = this.game.name === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
     const example = ([face, text]: readonly [string | number, string]): TemplateResult =>
       html`<button class="link" @click=${() => this.#enter(text, false)}>${grouped(face)}</button>`;
     return html`<label for="start">${say("Starting number")}</label>
@@ -162,7 +184,7 @@ export class NumberBox {
         <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
           enterkeyhint="done" maxlength=${FIELD_TEXT} aria-describedby="refusal"
           aria-invalid=${Boolean(refusal && refusal.reason !== "empty")}
-          .value=${live(this.context.text.slice(0, FIELD_TEXT))} @input=${this.#typed} />
+          .value=${live(this.text)} @input=${this.#typed} />
         ${verdict?.reread ? html`<span class="reread">${say("Read as {n}", { n: verdict.label })}</span>` : nothing}
       </div>`;
   }
@@ -176,19 +198,4 @@ export function reportVerdict(
   if (!secret && context.root.activeElement)
     context.announce(() => `${say("{winner} wins.", { winner })} ${reason}`);
   context.emit("divisor-game-verdict", { n, winner });
-}
-
-export function reportRefusal(context: Context, { reason, message }: Refusal): void {
-  context.update();
-  context.emit("divisor-game-error", { reason, message });
-}
-
-/** Only if it is about this very text, in this language. */
-export function builtFor(
-  { host, text, settings, lang }: Context,
-  rules: string,
-): Built | undefined {
-  const built = JSON.parse(host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}");
-  const same = built.text === text && built.rules === rules && (built.lang ?? "en") === lang;
-  return same && !settings.quiz ? built : undefined;
 }

@@ -1,20 +1,27 @@
-// A labelled drop-down list.
+// Drop-down lists and check boxes.
 
 import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 
-export function choice<Value extends string>(
+type Choice<Value> = [titles: [Value, string][], chosen: Value, choose: (value: Value) => void];
+
+export function select<Value extends string>(
+  id: string,
   label: string,
-  titles: [Value, string][],
-  chosen: Value,
-  choose: (value: Value) => void,
+  ...[titles, chosen, choose]: Choice<Value>
 ): TemplateResult {
-  const id = titles.map(([value]) => value).join("-") || "choice";
   const changed = ({ target }: Event): void => choose((target as HTMLSelectElement).value as Value);
-  return html`<div class="choice"><label for=${id}>${label}</label>
-    <select id=${id} @change=${changed}>
-      ${titles.map(([value, title]) => html`<option value=${value} .selected=${live(value === chosen)}>${title}</option>`)}
-    </select></div>`;
+  return html`<select id=${id} aria-label=${label} @change=${changed}>
+    ${titles.map(([value, title]) => html`<option value=${value} .selected=${live(value === chosen)}>${title}</option>`)}
+  </select>`;
+}
+
+export function choice<Value extends string>(
+  id: string,
+  label: string,
+  ...list: Choice<Value>
+): TemplateResult {
+  return html`<div class="choice"><label for=${id}>${label}</label>${select(id, label, ...list)}</div>`;
 }
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
-import { say } from "../words";
+import { say, worded } from "../words";
 import "./question.css";
 import type { NumberBox } from "./box";
 import { percent } from "./format";
@@ -12,17 +12,18 @@ import { answers, marking } from "./quiz";
 export function question(context: Context, box: NumberBox): TemplateResult {
   return html`<div class="question ${context.settings.quiz ? "quiz" : ""}">
     ${box.render()}
-    <div class="verdict ${box.withheld ? "" : box.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
+    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
   </div>`;
 }
 
 export function refusalOf({ refusal }: NumberBox): TemplateResult {
   const wrong = refusal && refusal.reason !== "empty";
-  return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${refusal?.message}</p>`;
+  return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${worded(refusal?.message)}</p>`;
 }
 
 function answer({ loading, failed }: Context, box: NumberBox): unknown {
-  const { verdict, counting, guessed } = box;
+  const { state, guessed } = box;
+  const { verdict } = state;
   if (!verdict) {
     if (failed)
       return html`<p class="reason quiet">${say("No answer until Python is running.")}</p>`;
@@ -35,7 +36,8 @@ function answer({ loading, failed }: Context, box: NumberBox): unknown {
   if (box.withheld)
     return html`<p class="asked">${say("Who wins from {n}?", { n: verdict.label })}</p>
       <div class="reason"><p>${statement}${say("Alice moves first.")}</p>${answers(box.guess)}</div>`;
-  const counted = counting === undefined ? "" : say("Counting the moves…");
+  const counted =
+    state.phase === "answered" && state.counting !== undefined ? say("Counting the moves…") : "";
   return html`<p class="winner">${mark(winner)} ${say("{winner} wins", { winner })}</p>
     <p class="reason" tabindex=${guessed === undefined ? nothing : -1}>${guessed === undefined ? nothing : marking(guessed)}${statement}${reason}
       <span class="length quiet">${length ?? counted}</span></p>`;

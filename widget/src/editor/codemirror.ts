@@ -21,6 +21,7 @@ export function createEditor(root: ShadowRoot, edited: (text: string) => void, r
   };
   const extensions = [
     lineNumbers(),
+    EditorView.lineWrapping,
     history(),
     pythonLanguage,
     indentUnit.of("    "),

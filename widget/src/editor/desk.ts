@@ -1,110 +1,126 @@
 // An editor with its drafts: it saves each edit, follows other tabs, and can undo a reset.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
-import { Latest } from "../latest";
+import { importFile } from "../python/download";
 import { say } from "../words";
 import type { Editor } from "./codemirror";
 import { Drafts } from "./drafts";
 import "./editor.css";
 
 interface Hooks {
-  /** The text has changed, here or in another tab. */
+  /** The reader has changed the text in this editor. */
   edited(): void;
   run(): void;
 }
 
+const RUN_KEY = /Mac|iP/.test(navigator.platform) ? "⌘+Enter" : "Ctrl+Enter"; // as CodeMirror has it
+
 export class Desk {
-  editor?: Editor;
   readonly drafts: Drafts;
-  #name = "";
-  #starter = "";
+  #editor?: Editor;
   #loading?: Promise<void>;
-  #life = new Latest();
-  #watching = new Latest();
+  #entry = { name: "", starter: "" };
+  #marked?: number | null;
 
   constructor(
     private context: Context,
     private hooks: Hooks,
   ) {
     this.drafts = new Drafts(context.host);
+    this.drafts.watch(() => {
+      if (this.#editor && this.#editor.text !== this.text) this.#editor.replace(this.text, false);
+      context.update();
+    }, context.signal);
+    context.signal.addEventListener("abort", () => this.#editor?.destroy());
   }
 
   get text(): string {
-    return this.drafts.read().texts[this.#name] ?? this.#starter;
+    return this.drafts.code(this.#entry.name).get() ?? this.#entry.starter;
   }
 
-  load(): Promise<void> {
-    const { context } = this;
-    const { signal } = this.#life;
-    this.#loading ??= context
-      .load<typeof import("./codemirror")>(FILES.editor)
-      .then(({ createEditor }) => {
-        if (signal.aborted) return;
-        this.editor = createEditor(context.root, this.#typed, this.hooks.run);
-        this.editor.open(this.text);
-        context.update();
-      });
-    return this.#loading;
+  isEdited(name = this.#entry.name, starter = this.#entry.starter): boolean {
+    return (this.drafts.code(name).get() ?? starter) !== starter;
   }
 
   /** Each name has a draft of its own, so opening one overwrites nothing. */
   open(name: string, starter: string): void {
-    const same =
-      name === this.#name && this.editor?.text === (this.drafts.read().texts[name] ?? starter);
-    [this.#name, this.#starter] = [name, starter];
-    if (!same) this.editor?.open(this.text);
+    const same = name === this.#entry.name;
+    if (same && starter === this.#entry.starter) return;
+    this.#entry = { name, starter };
+    if (!same || this.#editor?.text !== this.text) this.#editor?.open(this.text);
   }
 
-  isEdited(name = this.#name, starter = this.#starter): boolean {
-    return (this.drafts.read().texts[name] ?? starter) !== starter;
+  /** For after a paint. */
+  markLine(line?: number | null): void {
+    if (!this.#editor || line === this.#marked) return;
+    this.#marked = line;
+    this.#editor.markLine(line);
   }
 
-  /** For as long as the widget is on the page, since the page's listeners would keep it alive. */
-  follow(on: boolean, also?: () => void): void {
-    const signal = this.#watching.next();
-    const changed = (): void => {
-      if (this.editor && this.editor.text !== this.text) {
-        this.editor.replace(this.text, false);
-        this.hooks.edited();
-      }
-      also?.();
-      this.context.update();
+  async #load(): Promise<void> {
+    const { root, withRetry, update } = this.context;
+    const load = () => importFile<typeof import("./codemirror")>(FILES.editor);
+    const typed = (text: string): void => {
+      this.drafts.code(this.#entry.name).set(text);
+      queueMicrotask(this.hooks.edited);
     };
-    if (!on) return;
-    this.drafts.watch(changed, signal);
-    changed();
+    this.#editor = (await withRetry(load)).createEditor(root, typed, this.hooks.run);
+    this.#editor.open(this.text);
+    update();
   }
 
-  stop(): void {
-    this.#life.next();
-    this.#watching.next();
-    this.editor?.destroy();
-  }
-
-  #typed = (text: string): void => {
-    this.drafts.save({ [this.#name]: text });
-    queueMicrotask(this.hooks.edited);
-  };
-
+  /** A draft that has no starter to go back to is removed from its list. */
   resetButton(): TemplateResult {
-    const key = `${this.#name}:before-reset`;
-    const edited = Boolean(this.#starter) && this.isEdited();
-    const before = edited ? undefined : this.drafts.read().texts[key];
+    const { name, starter } = this.#entry;
+    const kept = this.drafts.beforeReset(name);
+    const edited = this.isEdited();
+    const before = edited ? undefined : kept.get();
     const act = (): void => {
-      if (edited) this.drafts.save({ [key]: this.text });
-      if (edited || before !== undefined) this.editor?.replace(before ?? this.#starter, true);
+      if (edited) kept.set(this.text);
+      else if (before === undefined) return;
+      this.drafts.code(name).set(before ?? starter);
+      this.hooks.edited();
     };
-    return html`<button aria-disabled=${!edited && before === undefined} @click=${act}>
-      ${before === undefined ? say("Reset") : say("Undo reset")}</button>`;
+    const label =
+      before !== undefined ? say("Undo reset") : edited && !starter ? say("Remove") : say("Reset");
+    return html`<button aria-disabled=${!edited && before === undefined} @click=${act}>${label}</button>`;
   }
 
-  render(ready = true): TemplateResult {
-    this.editor?.name(say("Python code"));
-    const warning = say(
-      "Your edits are not being saved: this browser’s storage is full or blocked. Copy your code before you leave.",
-    );
-    return html`<div class="editor">${(ready && this.editor?.dom) || html`<p class="quiet">${say("Loading the editor…")}</p>`}</div>
-      ${this.drafts.atRisk ? html`<p class="unsaved small" role="alert">${warning}</p>` : html`<p class="quiet small keys">${say("Ctrl+Enter runs. Tab indents; Esc then Tab leaves the editor.")}</p>`}`;
+  /** The plain text stands in until the editor has come, and on paper, where it shows every line. */
+  render(): TemplateResult {
+    this.#loading ??= this.#load();
+    this.#editor?.name(say("Python code"));
+    return html`<div class="editor">${this.#editor?.dom}<pre>${this.text}</pre></div>`;
+  }
+
+  keys(): TemplateResult {
+    return html`<p class="quiet small keys">${say("{keys} runs. Esc, then Tab, leaves.", { keys: RUN_KEY })}</p>`;
   }
 }
+
+export function downloadButton(name: string, text: () => string): TemplateResult {
+  const save = (): void => {
+    const href = URL.createObjectURL(new Blob([text()], { type: "text/x-python" }));
+    Object.assign(document.createElement("a"), { href, download: `${name}.py` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return html`<button @click=${save}>${say("Download")}</button>`;
+}
+
+/** Safari forgets what a frame from another site has stored, when it quits. */
+export const frameWarning = (): unknown =>
+  parent === self
+    ? nothing
+    : html`<p class="quiet small">${say("A browser may forget drafts in a frame. Download is the safe copy.")}</p>`;
+
+export const runButton = (running: boolean, run: () => void, stop: () => void): TemplateResult =>
+  html`<button class="run ${running ? "" : "primary"}"
+    @click=${({ detail }: MouseEvent) => (running ? detail < 2 && stop() : run())}>
+    ${running ? say("Stop") : say("Run")}</button>`;
+
+export const printout = (text = ""): unknown =>
+  text
+    ? html`<div class="printout"><p class="heading">${say("Printed")}</p>
+        <pre class="printed" tabindex="0">${text}</pre></div>`
+    : nothing;

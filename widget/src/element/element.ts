@@ -1,42 +1,14 @@
 // The custom element: attributes, properties and lifetime. An App does everything else.
 
-import { ATTRIBUTES, SWITCHES } from "../python/protocol.generated";
+import { ATTRIBUTES, SWITCHES } from "../links/names.generated.js";
+import { App } from "./app";
 import { readSettings } from "./settings";
 
-/** Elements of an older release may be given this release's App, so this never changes. */
-export interface Mounted {
-  /** What is in the box. */
-  readonly text: string;
-  connect(): void;
-  disconnect(): void;
-  attributeChanged(name: string): void;
-}
-export type AppClass = new (host: HTMLElement, root: ShadowRoot, text?: string) => Mounted;
-
-let CurrentApp: AppClass;
-const remounts = new Set<() => void>();
-
-/** A tag can be defined only once, so a new release takes over inside the old elements. */
-export function replaceApp(App: AppClass): void {
-  CurrentApp = App;
-  for (const remount of [...remounts]) remount();
-}
-
-export function defineElement(App: AppClass): void {
-  CurrentApp = App;
-
+export function defineElement(): void {
   class DivisorGame extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
     #root = this.attachShadow({ mode: "open" });
-    #app?: Mounted;
-
-    #mount = (): void => {
-      if (this.#app?.constructor !== CurrentApp) {
-        this.#app?.disconnect();
-        this.#app = new CurrentApp(this, this.#root, this.#app?.text);
-      }
-      this.#app.connect();
-    };
+    #app?: App;
 
     connectedCallback(): void {
       // A property set before the element was defined hides our accessor.
@@ -45,17 +17,17 @@ export function defineElement(App: AppClass): void {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      remounts.add(this.#mount);
-      this.#mount();
+      this.#app ??= new App(this, this.#root);
+      this.#app.connect();
     }
 
     disconnectedCallback(): void {
-      remounts.delete(this.#mount);
       this.#app?.disconnect();
     }
 
-    attributeChangedCallback(name: string): void {
-      this.#app?.attributeChanged(name);
+    attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+      // Setting `n` again puts it back in the box.
+      if (now !== before || name === "n") this.#app?.attributeChanged(name);
     }
   }
 

@@ -1,7 +1,7 @@
 // embed.html: one widget, set up from the address, that tells its parent how tall it is.
 
-import { ATTRIBUTES } from "../python/protocol.generated";
-import { readAddress } from "./address.js";
+import { attributesFor } from "../links/address.js";
+import { ATTRIBUTES } from "../links/names.generated.js";
 import { readLang } from "./language";
 import "./frame.css";
 
@@ -9,20 +9,19 @@ const SHORTEST = 600; // px of a frame whose spare height the board may use
 
 export function fillFrame(): void {
   const widget = document.createElement("divisor-game");
-  const query = readAddress(location.search);
-  for (const name of [...ATTRIBUTES, "lang"]) {
-    const value = query.get(name);
-    if (value !== null) widget.setAttribute(name, value);
-  }
-  document.documentElement.lang = readLang(widget);
-  const openCode = (): void => {
-    if (location.hash.startsWith("#code=")) widget.game = location.hash;
+  const open = (): void => {
+    const attributes = attributesFor(location, [...ATTRIBUTES, "lang", "id"]);
+    for (const [name, value] of Object.entries(attributes))
+      if (widget.getAttribute(name) !== value) widget.setAttribute(name, value);
+    if (!attributes.game) widget.removeAttribute("game");
   };
-  openCode();
-  addEventListener("hashchange", openCode);
+  open();
+  addEventListener("hashchange", open);
+  document.documentElement.lang = readLang(widget);
   widget.toggleAttribute("data-fill", true);
   widget.style.cssText = "display:flex;min-height:100vh";
-  // Only a height that it was given on purpose, and at first: a parent may fit the frame to us.
+  // The board grows into a tall frame. The height is read once, because a parent may fit its frame
+  // to our content, and the two would then chase each other.
   if (innerHeight > SHORTEST) widget.style.setProperty("--divisor-frame", `${innerHeight}px`);
   document.body.style.margin = "0";
   document.documentElement.style.colorScheme = "light dark";

@@ -1,11 +1,11 @@
 // One widget's use of Python: it waits until the widget is near, and rides out failures.
 
-import type { Context } from "../context";
+import { tellSite } from "../links/site";
 import { type Ask, asking, never } from "../python/ask";
-import { Python } from "../python/connection";
+import { isOutdated } from "../python/download";
 import { asFailure, type Failure } from "../python/failure";
 import * as shared from "../python/shared";
-import { handOverIfOutdated } from "./deployment";
+import type { Language } from "../words";
 import type { Presence } from "./presence";
 
 const onPage = new Set<Session>();
@@ -17,8 +17,9 @@ export class Session {
   #waiting: (() => void)[] = [];
 
   constructor(
-    private widget: Pick<Context, "update" | "language">,
+    private host: HTMLElement,
     private presence: Presence,
+    private update: () => void,
     private failed: (failure: Failure) => void,
   ) {}
 
@@ -31,32 +32,33 @@ export class Session {
     onPage.add(this);
     signal.addEventListener("abort", () => onPage.delete(this));
     shared.listen(() => {
-      const { failure } = shared.state;
+      const { failure, loading } = shared.state;
       if (failure && this.presence.near) void this.#fail(failure);
-      this.widget.update();
+      if (!failure) tellSite(this.host, { python: loading === undefined ? "started" : "loading" });
+      this.update();
     }, signal);
     void this.presence.whenNear()?.then(shared.start);
   }
 
-  ask: Ask = asking(
-    () => this.widget.language,
-    (...call) => this.persist(() => shared.call(...call)),
-  );
+  /** Each of its requests also carries `about`. */
+  askAbout(about: object, language: Promise<Language>): Ask {
+    return asking(async (request, options) => {
+      const spoken = await language;
+      const call = () => shared.call({ ...about, ...request }, spoken, options);
+      return this.withRetry(call, options.signal);
+    });
+  }
 
-  startSandbox: Context["startSandbox"] = (signal, progress) =>
-    this.persist(() =>
-      Python.start("sandbox", signal, progress).catch((failure) =>
-        signal.aborted ? never() : Promise.reject(failure),
-      ),
-    );
-
-  /** The result of `task`, however many times the reader has to press "Retry" for it. */
-  async persist<T>(task: () => Promise<T>): Promise<T> {
+  /** Once `signal` aborts, it never settles. */
+  async withRetry<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     for (;;) {
       await this.presence.whenNear();
+      if (signal?.aborted) return never();
       try {
-        return await task();
+        const result = await task();
+        if (!signal?.aborted) return result;
       } catch (error) {
+        if (signal?.aborted) return never();
         void this.#fail(asFailure(error));
         await new Promise<void>((resolve) => this.#waiting.push(resolve));
       }
@@ -73,16 +75,16 @@ export class Session {
     this.failure = undefined;
     this.#failing = false;
     for (const resolve of this.#waiting.splice(0)) resolve();
-    this.widget.update();
+    this.update();
   }
 
   async #fail(failure: Failure): Promise<void> {
     if (this.#failing) return;
     this.#failing = true;
-    if (failure.kind === "download" && (await handOverIfOutdated())) return shared.reset();
+    const outdated = failure.kind === "download" && (await isOutdated());
     if (!this.#failing) return;
-    this.failure = failure;
-    this.widget.update();
-    this.failed(failure);
+    this.failure = outdated ? { kind: "outdated" } : failure;
+    this.update();
+    this.failed(this.failure);
   }
 }

@@ -1,55 +1,48 @@
 // The element's attributes, read with their defaults.
 
-import type { Attributes, Rules } from "../attributes.generated";
-import {
-  CHOICES,
-  LINKED,
-  PAGES,
-  TAKE_RULES,
-  TOP_SPEED,
-  USUAL_N,
-} from "../python/protocol.generated";
+import type { Rules } from "../attributes.generated";
+import type { Settings } from "../context";
+import { readTag } from "../links/address.js";
+import { ATTRIBUTES, CHOICES } from "../links/names.generated.js";
+import { isRulesName } from "../links/rules-name";
+import { TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
-import { readAddress } from "./address.js";
 
-/** As the tag has it, or else as a whole link in its `game` does. */
-export function written(element: Element, name: string): string | null {
-  const link = element.getAttribute("game") ?? "";
-  const inLink =
-    LINKED.some((it) => it === name) && /^[^#]*\/.*[?&#](game|code)=/.test(link.trim());
-  if (!inLink || element.hasAttribute(name)) return element.getAttribute(name);
-  const [path = "", search = ""] = link.split("#", 1).join().split("?");
-  const [view] = Object.entries(PAGES).find(([, page]) => path.endsWith(page)) ?? [];
-  return readAddress(search).get(name) ?? ((name === "view" && view) || null);
-}
+const attributesOf = (element: Element): Record<string, string> =>
+  Object.fromEntries(
+    ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => [
+      name,
+      element.getAttribute(name) ?? "",
+    ]),
+  );
 
-export function readSettings(element: Element): Attributes {
-  const choice = <Name extends keyof typeof CHOICES>(
-    name: Name,
-  ): (typeof CHOICES)[Name][number] => {
-    const given = written(element, name)?.trim().toLowerCase();
-    return CHOICES[name].find((value) => value === given) ?? CHOICES[name][0];
-  };
+/** As if the element also had the attributes in `changes`. */
+export function readSettings(element: Element, changes: Record<string, string> = {}): Settings {
+  const tag = readTag({ ...attributesOf(element), ...changes });
+  const word = (name: string): string => tag[name]?.trim().toLowerCase() ?? "";
+  const choice = <Name extends "view" | "theme">(name: Name): (typeof CHOICES)[Name][number] =>
+    CHOICES[name].find((value) => value === word(name)) ?? CHOICES[name][0];
   const view = choice("view");
   const usual = { n: USUAL_N, speed: 0.5, ...VIEWS[view].defaults };
-  const speed = Number(element.getAttribute("speed"));
+  const speed = Number(tag.speed);
   return {
-    n: written(element, "n") ?? usual.n,
+    n: tag.n ?? usual.n,
     view,
-    rules: readRules(element) ?? "classic",
-    autoplay: element.hasAttribute("autoplay"),
+    rules: (tag.file ?? (isRulesName(word("rules")) ? word("rules") : "classic")) as Rules,
+    autoplay: tag.autoplay !== undefined,
     speed: speed > 0 ? Math.min(Math.max(speed, 0.01), TOP_SPEED) : usual.speed,
     theme: choice("theme"),
-    game: element.getAttribute("game") ?? "",
-    solution: element.getAttribute("solution")?.trim().toLowerCase() ?? "",
-    quiz: written(element, "quiz") !== null,
+    game: tag.game ?? "",
+    solution: word("solution"),
+    quiz: tag.quiz !== undefined,
+    tag,
   };
 }
 
-/** Nothing if the attribute is there and cannot be read. */
-export function readRules(element: Element): Rules | undefined {
-  const given = written(element, "rules")?.trim().toLowerCase() || "classic";
-  const known =
-    CHOICES.rules.some((name) => name === given) || new RegExp(`^${TAKE_RULES}$`).test(given);
-  return known ? (given as Rules) : undefined;
+/** Its id, or else its rank among the tags that say the same. */
+export function placeOnPage(element: Element): string {
+  if (element.id) return `#${element.id}`;
+  const says = (tag: Element): string => JSON.stringify(attributesOf(tag));
+  const all = (element.getRootNode() as ParentNode).querySelectorAll<Element>("divisor-game");
+  return `${[...all].filter((other) => says(other) === says(element)).indexOf(element)}`;
 }

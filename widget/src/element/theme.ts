@@ -88,7 +88,7 @@ export function applyTheme(host: Element, card: HTMLElement, theme: Theme, fitte
     quiet: legible(over(ink, paper, 0.72), paper, 0.15),
   };
   const onBoard = {
-    ...each(["alice", "bob", "spare"], slate, "board"),
+    ...each(["alice", "bob", "spare", "right", "wrong"], slate, "board"),
     faint: legible(over(chalk, slate, 0.72), slate),
   };
   probe.remove();

@@ -1,8 +1,8 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
-import { ENGLISH, type Language } from "../words";
 import type { Reply } from "./ask";
 import { crashed, type Failure } from "./failure";
+import type { Stretch } from "./protocol.generated";
 import { spawnWorker } from "./spawn";
 import { noteBytes, onBytes, watchdog } from "./watchdog";
 
@@ -12,8 +12,9 @@ export type Role = "shared" | "sandbox";
 type Bytes = { bytes: true };
 export type ToWorker =
   { start: Role; touchPoints: number } | { request: string } | { lengths: Uint8Array } | Bytes;
-export type FromWorker =
-  { loaded: number } | { reply: string } | { printed: string } | { failure: Failure } | Bytes;
+/** What a worker says while it works. */
+type News = { loaded: number } | { printed: string } | { stretch: Stretch };
+export type FromWorker = News | { reply: string } | { failure: Failure } | Bytes;
 
 // A starting worker reports every second, except while Python itself is starting.
 const START_SECONDS = 25;
@@ -21,10 +22,8 @@ const START_SECONDS = 25;
 export class Python {
   /** Called once, if the worker fails. */
   onFailure?: (failure: Failure) => void;
-  onPrinted?: (text: string) => void;
   #failure?: Failure;
   #listener?: (message: Exclude<FromWorker, Bytes>) => void;
-  #taught = new Set([ENGLISH.lang]); // the languages whose catalogue it has
   #passOnBytes = (): void => this.worker.postMessage({ bytes: true } satisfies ToWorker);
 
   /** Rejects with a Failure. The worker ends when `signal` aborts. */
@@ -34,7 +33,8 @@ export class Python {
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
     const start = { start: role, touchPoints: navigator.maxTouchPoints };
-    await python.#exchange(start, START_SECONDS, progress).finally(onBytes(python.#passOnBytes));
+    const heard = (news: News): unknown => "loaded" in news && progress(news.loaded);
+    await python.#exchange(start, START_SECONDS, heard).finally(onBytes(python.#passOnBytes));
     return python;
   }
 
@@ -51,29 +51,26 @@ export class Python {
   }
 
   /** Rejects with a Failure, after which the worker is gone. */
-  async call(request: object, { lang, catalogue }: Language, seconds: number): Promise<Reply> {
-    const whole = { ...request, lang, catalogue: this.#taught.has(lang) ? undefined : catalogue };
-    this.#taught.add(lang);
-    return JSON.parse(await this.#exchange({ request: JSON.stringify(whole) }, seconds));
+  async call(request: object, seconds: number, heard?: (news: News) => void): Promise<Reply> {
+    return JSON.parse(await this.#exchange({ request: JSON.stringify(request) }, seconds, heard));
   }
 
   loadLengths(lengths: Uint8Array): void {
     this.worker.postMessage({ lengths } satisfies ToWorker);
   }
 
-  #exchange(message: ToWorker, seconds: number, progress?: (done: number) => void) {
+  #exchange(message: ToWorker, seconds: number, heard?: (news: News) => void) {
     return new Promise<string>((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
       const dog = watchdog(seconds, () => this.#fail({ kind: "silent" }));
-      this.#listener = (heard) => {
-        if ("printed" in heard) return this.onPrinted?.(heard.printed);
-        if ("loaded" in heard) {
-          dog.feed();
-          return progress?.(heard.loaded);
+      this.#listener = (news) => {
+        if ("reply" in news || "failure" in news) {
+          dog.stop();
+          return "reply" in news ? resolve(news.reply) : reject(news.failure);
         }
-        dog.stop();
-        if ("reply" in heard) resolve(heard.reply);
-        else reject(heard.failure);
+        // Printing does not feed it, since an endless loop may print.
+        if (!("printed" in news)) dog.feed("stretch" in news ? news.stretch.seconds : seconds);
+        heard?.(news);
       };
       this.worker.postMessage(message);
     });

@@ -5,7 +5,7 @@ import { downloadFailed, type Failure, forbidden } from "./failure";
 import { noteBytes, watchNetwork } from "./watchdog";
 
 const STALL = 20; // seconds without a byte
-const SLOW_SCRIPT = 4; // seconds without a byte before we look into a script that has not loaded
+const SCRIPT_STALL = 45; // a script's own bytes cannot be seen, so it gets longer
 
 export const address = (name: string): string => new URL(name, import.meta.url).href;
 const origin = (): string => new URL(import.meta.url).origin;
@@ -77,65 +77,45 @@ async function attempt(
 /** The query under which each script was last asked for. */
 const retries = new Map<string, string>();
 
-/**
- * Load a script through `run`, which shows neither progress nor the cause of a failure.
- * When it fails or takes long, a download of the same file finds out which.
- */
+/** Load a script through `run`, which shows no progress and says little of a failure. */
 export async function loadScript<T>(
   file: BuiltFile,
   run: (url: string, abandoned: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const start = (): Promise<T> => {
-    // Browsers remember a failed import by its address, and queue behind a stalled one.
-    const url = address(file.name) + (retries.get(file.name) ?? "");
-    const abandon = new AbortController();
-    return unlessStalled(file, run(url, abandon.signal)).catch((error) => {
-      retries.set(file.name, `?again=${Math.random()}`);
-      abandon.abort();
-      throw error;
-    });
-  };
+  const url = address(file.name) + (retries.get(file.name) ?? "");
+  const abandon = new AbortController();
   try {
-    return await start();
+    return await new Promise((resolve, reject) => {
+      const stopWatching = watchNetwork(SCRIPT_STALL, () => reject(downloadFailed(file, "stall")));
+      run(url, abandon.signal).then(resolve, reject).finally(stopWatching);
+    });
   } catch (error) {
-    if ((error as Partial<Failure>).kind) throw error;
+    // Browsers remember a failed import by its address, and queue behind a stalled one.
+    retries.set(file.name, `?again=${Math.random()}`);
+    abandon.abort();
+    const [timing] = performance.getEntriesByName(url) as PerformanceResourceTiming[];
+    const { kind, name, status = timing?.responseStatus ?? 0 } = error as Record<string, never>;
+    if (kind) throw error;
+    const fault = status >= 400 ? "status" : name === "SyntaxError" ? "short" : "script";
+    throw downloadFailed(file, fault, status);
   }
-  let type = "";
-  await attempt(file, "reload", {
-    opened: ({ headers }) => {
-      type = headers.get("content-type") ?? "";
-    },
-  });
-  return start().catch((error: Partial<Failure>) => {
-    if (error.kind) throw error;
-    if (/javascript/.test(type)) throw forbidden(`script-src ${origin()}`);
-    throw downloadFailed(file, "type");
-  });
-}
-
-function unlessStalled<T>(file: BuiltFile, loading: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    let stopWatching = watchNetwork(SLOW_SCRIPT, async () => {
-      try {
-        await attempt(file, "no-store", {});
-        // The file can be had, and the script had a head start: its own connection is stuck.
-        stopWatching = watchNetwork(STALL, () => reject(downloadFailed(file, "stall")));
-      } catch (failure) {
-        reject(failure);
-      }
-    });
-    loading.then(resolve, reject).finally(() => {
-      stopWatching();
-      noteBytes();
-    });
-  });
 }
 
 export function importFile<Module extends object>(file: BuiltFile): Promise<Module> {
   return loadScript(file, async (url) => {
     const loaded: Module = await import(url);
     // Exports come last, so a file cut short at a lucky place has none.
-    if (!Object.keys(loaded).length) throw new Error("no exports");
+    if (!Object.keys(loaded).length) throw new SyntaxError("no exports");
     return loaded;
   });
+}
+
+/** Whether this script has outlived its files. Asking also renews the cached copy, for a reload. */
+export async function isOutdated(): Promise<boolean> {
+  const asking = { cache: "reload", signal: AbortSignal.timeout(2000) } as const;
+  const script = await fetch(address("divisor-game.js"), asking)
+    .then((response) => response.text())
+    .catch(() => "");
+  const names = Object.values(FILES).map(({ name }) => name);
+  return /pyodide-\w+\.wasm/.test(script) && !names.every((name) => script.includes(name));
 }

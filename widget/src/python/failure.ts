@@ -2,12 +2,13 @@
 
 import { say } from "../words";
 
-type Fault = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "type";
+type Fault = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "script";
 
 export type Failure =
   | { kind: "download"; file: string; fault: Fault; status: number }
   /** Without a directive that the page's policy lacks, it is the browser that cannot. */
   | { kind: "browser"; directive?: string }
+  | { kind: "outdated" }
   | { kind: "crashed" | "overflowed" | "silent"; full?: boolean };
 
 export const forbidden = (directive: string): Failure => ({ kind: "browser", directive });
@@ -30,6 +31,8 @@ export function plainly(failure: Failure): string {
     return failure.directive
       ? say("This page does not allow the game to run.")
       : say("This browser has no WebAssembly, which Python needs. Turn it on, or update.");
+  if (failure.kind === "outdated")
+    return say("The game has been updated since this page was opened. Reload the page.");
   if (failure.kind === "silent") return say("Python stopped answering.");
   return failure.full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
 }
@@ -55,7 +58,10 @@ export function detail(failure: Failure): string | undefined {
       "The game could not load {file}: the connection failed, or the server sent no CORS header.",
       it,
     ),
-    type: say("The game could not load {file}: the server did not send it as JavaScript.", it),
+    script: say(
+      "The game could not load {file}: it did not arrive as JavaScript. Check the connection, its content type and its CORS header.",
+      it,
+    ),
   }[failure.fault];
 }
 

@@ -1,7 +1,7 @@
 // The page's one Python, and the queue of requests that all its widgets send there.
 
 import { ENGLISH, type Language } from "../words";
-import type { Reply, Terms } from "./ask";
+import type { Reply, RequestOptions } from "./ask";
 import { Python } from "./connection";
 import { download } from "./download";
 import { asFailure, type Failure } from "./failure";
@@ -10,7 +10,7 @@ const ANSWER_SECONDS = 6; // every request is a slice of a few milliseconds
 const HEARTBEAT = 2000; // ms. A worker can die without a word, even when nothing is asked of it.
 const LINGER = 5000; // ms that Python outlives the last widget, for the next page's sake
 
-interface Job extends Terms {
+interface Job extends RequestOptions {
   request: object;
   language: Language;
   resolve(reply: Reply): void;
@@ -23,6 +23,8 @@ interface Run {
   python?: Python;
   lengths?: Promise<void>;
   busy?: boolean;
+  /** The languages whose catalogue it has. */
+  taught: Set<string>;
 }
 
 export const state: { loading?: number; failure?: Failure } = {};
@@ -51,7 +53,7 @@ export function reset(): void {
 
 export function start(): void {
   if (run || state.failure) return;
-  const mine: Run = { end: new AbortController() };
+  const mine: Run = { end: new AbortController(), taught: new Set([ENGLISH.lang]) };
   const { signal } = mine.end;
   const fail = (error: unknown): void => {
     if (signal.aborted) return;
@@ -75,16 +77,20 @@ export function start(): void {
 }
 
 /** Rejects with a Failure. */
-export async function call(request: object, language: Language, terms: Terms): Promise<Reply> {
+export async function call(
+  request: object,
+  language: Language,
+  options: RequestOptions,
+): Promise<Reply> {
   start();
   if (state.failure) throw state.failure;
   const mine = run as Run;
   const reply = await new Promise<Reply>((resolve, reject) => {
-    queue.push({ ...terms, request, language, resolve, reject });
+    queue.push({ ...options, request, language, resolve, reject });
     void serve(mine);
   });
   if ("needs" in reply) {
-    terms.progress?.(0);
+    options.progress?.(0);
     mine.lengths ??= download(FILES.lengths).then((bytes) => mine.python?.loadLengths(bytes));
     await mine.lengths.finally(() => {
       mine.lengths = undefined;
@@ -98,9 +104,12 @@ async function serve(mine: Run): Promise<void> {
   mine.busy = true;
   while (queue.length && !mine.end.signal.aborted) {
     const job = queue.find(({ urgent }) => urgent) ?? (queue[0] as Job);
+    const { lang, catalogue } = job.language;
+    const request = { ...job.request, lang, ...(!mine.taught.has(lang) && { catalogue }) };
+    if (!job.signal.aborted) mine.taught.add(lang);
     const reply = job.signal.aborted
       ? { pending: 0 }
-      : await mine.python.call(job.request, job.language, ANSWER_SECONDS).catch(() => undefined);
+      : await mine.python.call(request, ANSWER_SECONDS).catch(() => undefined);
     if (!reply || mine.end.signal.aborted) break; // the queue has been told
     queue.splice(queue.indexOf(job), 1);
     job.resolve(reply);

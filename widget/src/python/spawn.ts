@@ -24,7 +24,8 @@ export function spawnWorker(): Promise<Worker> {
 
 async function spawnFrom(url: string, abandoned: AbortSignal): Promise<Worker> {
   // A worker cannot start from another origin, but a shim of the page's own can import one.
-  const shim = `import(${JSON.stringify(url)}).then(m=>m.serve()).catch(()=>postMessage(0))`;
+  const shim = `const url=${JSON.stringify(url)};import(url).then(m=>m.serve()).catch(({name})=>
+    postMessage({name,status:performance.getEntriesByName(url)[0]?.responseStatus}))`;
   const blob = URL.createObjectURL(new Blob([shim], { type: "text/javascript" }));
   const data = `data:text/javascript,${encodeURIComponent(shim)}`;
   // A page without an origin (sandboxed, or a file) cannot use its own blobs.
@@ -51,7 +52,7 @@ function started(source: string, abandoned: AbortSignal): Promise<Worker | undef
         worker.terminate();
         resolve(undefined);
       };
-      worker.onmessage = ({ data }) => (data ? resolve(worker) : reject(new Error("no import")));
+      worker.onmessage = ({ data }) => ("loaded" in data ? resolve(worker) : reject(data));
     } catch (error) {
       if (error instanceof TypeError) reject(forbidden(TRUSTED_TYPES));
       resolve(undefined);

@@ -1,24 +1,24 @@
 // Notice silence: of a worker, or of the network.
 
-/** Calls `expired` after some seconds without a `feed`. */
-export function watchdog(seconds: number, expired: () => void): { feed(): void; stop(): void } {
+/** Calls `expired` after some seconds without a `feed`, which may also set a new limit. */
+export function watchdog(seconds: number, expired: () => void) {
   // A hidden tab ticks once a second, so ticks are no clock. But a much longer gap means that the
   // tab or the machine was suspended, and the work with it.
   const [TICK, THROTTLED, SUSPENDED] = [100, 1000, 2500];
-  let [waited, last] = [0, performance.now()];
+  let [limit, waited, last] = [seconds, 0, performance.now()];
   const timer = setInterval(() => {
     const gap = performance.now() - last;
     last += gap;
     waited += gap > SUSPENDED ? TICK : Math.min(gap, THROTTLED);
-    if (waited < seconds * 1000) return;
+    if (waited < limit * 1000) return;
     clearInterval(timer);
     expired();
   }, TICK);
   return {
-    feed: () => {
-      [waited, last] = [0, performance.now()];
+    feed: (newLimit = limit): void => {
+      [limit, waited, last] = [newLimit, 0, performance.now()];
     },
-    stop: () => clearInterval(timer),
+    stop: (): void => clearInterval(timer),
   };
 }
 

@@ -3,8 +3,8 @@
 // The game from 4,000 digits has some 160,000 turns, too many to keep. But it is the same each time,
 // so only the pages near the reader are kept, and any other is played again from its first number.
 
-import type { Ask, Terms } from "../python/ask";
-import type { AnyRules, Position, Turn } from "../python/protocol.generated";
+import type { Ask, RequestOptions } from "../python/ask";
+import type { Position, Turn } from "../python/protocol.generated";
 
 const PAGE = 64; // turns
 const KEPT = 16; // pages
@@ -26,7 +26,7 @@ export class OptimalGame {
 
   constructor(
     private opening: Position,
-    private source: { ask: Ask; rules: AnyRules; terms: Terms; arrived(): void },
+    private source: { ask: Ask; options: RequestOptions; arrived(): void },
   ) {
     this.trail = [opening];
     this.#starts = [opening];
@@ -63,10 +63,10 @@ export class OptimalGame {
   }
 
   async #fetch(page: number): Promise<void> {
-    const { ask, rules, terms, arrived } = this.source;
+    const { ask, options, arrived } = this.source;
     const turns = this.#pages.get(page) ?? [];
     const { n, player } = turns.at(-1)?.position ?? this.#starts[page] ?? this.opening;
-    for (const turn of await ask("line", { rules, n, player, most: PAGE - turns.length }, terms)) {
+    for (const turn of await ask("line", { n, player, most: PAGE - turns.length }, options)) {
       const { position } = turn;
       const index = page * PAGE + turns.push(turn);
       if (index < FOR_THE_TRAIL) this.trail[index] = { ...position, n: "", options: [] };

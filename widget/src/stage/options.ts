@@ -6,7 +6,7 @@ import { icon } from "../controls/icons";
 import { Ruler } from "../controls/ruler";
 import { after, Latest } from "../latest";
 import type { Ask } from "../python/ask";
-import type { AnyRules, Move, Option, Position } from "../python/protocol.generated";
+import type { Move, Option, Position } from "../python/protocol.generated";
 import { say } from "../words";
 import "./options.css";
 
@@ -16,7 +16,6 @@ const GAP = 4; // px
 interface Offer {
   position?: Position;
   ask: Ask;
-  rules: AnyRules;
   hints: boolean;
   rows: number;
   /** The move that is being made, or that is to stay in sight when others are left out. */
@@ -32,10 +31,11 @@ interface Offer {
 export class Options {
   #preview?: { position: Position; x: string; move?: Move };
   #unfolded?: Position;
-  #looking = new Latest();
+  readonly #looking: Latest;
   readonly #ruler: Ruler;
 
   constructor(private context: Context) {
+    this.#looking = new Latest(context.signal);
     this.#ruler = new Ruler(() => context.update());
   }
 
@@ -65,7 +65,7 @@ export class Options {
     return position.moves === position.options.length && this.rowsFor(position) <= rows;
   }
 
-  #look({ position, ask, rules, locked, looked }: Offer, x: string, wait = 0): void {
+  #look({ position, ask, locked, looked }: Offer, x: string, wait = 0): void {
     if (!position || locked || (this.#preview?.position === position && this.#preview.x === x))
       return;
     const preview = { position, x, move: this.previewOf(position) };
@@ -73,7 +73,7 @@ export class Options {
     this.#preview = preview;
     after(wait, signal, async () => {
       looked?.();
-      const request = { rules, n: position.n, player: position.player, x, typed: false };
+      const request = { n: position.n, player: position.player, x, typed: false };
       const turn = await ask("move", request, { signal, urgent: true });
       if (typeof turn !== "string") preview.move = turn.move;
       this.context.update();

@@ -13,7 +13,7 @@ export interface Scene {
   move?: Move;
   lifted?: boolean;
   /** Whether the picture may show what decides the game. */
-  telling: boolean;
+  revealAnswer: boolean;
   /** Milliseconds for which it is on show, if the game goes on. */
   beat: number;
 }
@@ -54,9 +54,18 @@ export class Picture {
   #show(glide: number): void {
     const { width, height } = this.#ruler;
     if (!this.#scene || !width) return;
-    const { position, move, lifted, telling } = this.#scene;
+    const { position, move, lifted, revealAnswer } = this.#scene;
     const { n, player, kind, winner } = position;
-    const key = [n, player, kind, winner, move?.x ?? telling, move?.pieces, width, height].join();
+    const key = [
+      n,
+      player,
+      kind,
+      winner,
+      move?.x ?? revealAnswer,
+      move?.pieces,
+      width,
+      height,
+    ].join();
     const old = this.#layers.at(-1);
     if (old?.key === key && Boolean(old.lifted) === Boolean(lifted)) return;
 
@@ -114,14 +123,14 @@ export class Picture {
   }
 }
 
-function compose({ position, move, telling }: Scene, width: number, height: number) {
+function compose({ position, move, revealAnswer }: Scene, width: number, height: number) {
   const margin = Math.max(6, width * 0.05);
   const whole = { x: margin, y: 4, width: width - 2 * margin, height: height - 8 };
   // At the end, what is left stands aside for the result.
   const area = position.winner
     ? { ...whole, x: width / 2 - Math.min(165, width / 2), width: Math.min(80, width / 5) }
     : whole;
-  const still = move ? gathered(position, move, area) : atRest(position, telling, area);
+  const still = move ? gathered(position, move, area) : atRest(position, revealAnswer, area);
   const { player } = position;
   const seat = { x: player === "Alice" ? 44 : width - 44, y: -28 };
   return { ...still, player, poses: still.piece ? poses(still.piece.box, seat, width) : "" };

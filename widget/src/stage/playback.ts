@@ -31,12 +31,11 @@ export interface Timeline {
 }
 
 export class Playback {
-  index = 0;
   beat = 0;
-  playing = false;
-  #speed: number;
+  readonly #place: { index: number; playing: boolean };
+  readonly #pace: { speed: number };
   #stepping = false;
-  #timer = new Latest();
+  readonly #timer: Latest;
   #waiting = false;
   #frame?: number;
 
@@ -46,11 +45,27 @@ export class Playback {
     /** The reader has used a control. */
     private used: () => void = () => {},
   ) {
-    this.#speed = context.settings.speed;
+    const { autoplay, quiz, speed } = context.settings;
+    this.#place = context.keep("playback", { index: 0, playing: autoplay && !quiz });
+    this.#place.index = Math.max(0, Math.floor(this.#place.index));
+    this.#pace = context.keep("pace", { speed }, ["view"]);
+    if (!this.#speeds.includes(this.#pace.speed)) this.#pace.speed = speed;
+    this.#timer = new Latest(context.signal);
+    context.on("speed", () => this.#setSpeed(context.settings.speed));
+    context.on("autoplay", () => this.#play(context.settings.autoplay));
+    context.on("visible", () => this.playing && this.#play(true));
+  }
+
+  get index(): number {
+    return this.#place.index;
+  }
+
+  get playing(): boolean {
+    return this.#place.playing;
   }
 
   get speed(): number {
-    return this.#stepping ? Math.max(this.#speed, STEP_SPEED) : this.#speed;
+    return this.#stepping ? Math.max(this.#pace.speed, STEP_SPEED) : this.#pace.speed;
   }
 
   get #beats(): number {
@@ -68,19 +83,13 @@ export class Playback {
   }
 
   reset(playing: boolean, index = 0): void {
-    [this.index, this.beat] = [index, 0];
+    [this.#place.index, this.beat] = [index, 0];
     this.#play(playing);
-  }
-
-  changed(what: string): void {
-    if (what === "speed") this.#setSpeed(this.context.settings.speed);
-    if (what === "autoplay") this.#play(this.context.settings.autoplay);
-    if (what === "visible" && this.playing) this.#play(true);
   }
 
   /** Start the clock, if there is something to wait for and it is not running. */
   resume(from = performance.now(), atMost = Infinity): void {
-    this.playing &&= !this.#ended;
+    if (this.#ended) Object.assign(this.#place, { index: this.timeline.last, playing: false });
     const wanted = this.#stepping || (this.playing && this.context.visible);
     if (!wanted || this.#waiting || !this.timeline.leadsOn(this.index)) return;
     const length = (1000 / this.speed) * (this.#beats > 1 ? (SHARES[this.beat] ?? 0) : 1);
@@ -109,7 +118,7 @@ export class Playback {
 
   #go(index: number): void {
     const from = this.index;
-    [this.index, this.beat, this.#stepping] = [index, 0, false];
+    [this.#place.index, this.beat, this.#stepping] = [index, 0, false];
     if (index !== from) this.timeline.moved(from, index, this.playing);
     if (!this.playing) this.context.update();
     // At speed, a slow device draws fewer moves and does not fall behind.
@@ -121,7 +130,7 @@ export class Playback {
   }
 
   #play(playing: boolean, atMost?: number): void {
-    this.playing = playing;
+    this.#place.playing = playing;
     this.#timer.next();
     this.#waiting = this.#stepping = false;
     this.resume(undefined, atMost);
@@ -154,8 +163,8 @@ export class Playback {
 
   #back = (): void => this.seek(this.beat ? this.index : this.index - 1);
 
-  #setSpeed(speed = this.#speed): void {
-    this.#speed = speed;
+  #setSpeed(speed = this.#pace.speed): void {
+    this.#pace.speed = speed;
     this.#play(this.playing);
   }
 
@@ -166,7 +175,8 @@ export class Playback {
       : target.matches("input, select, [contenteditable], [popover] *");
     const pressing = event.key === " " && target.matches("button, summary");
     if (ownKeys || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const faster = (): void => this.#setSpeed(this.#speeds.find((speed) => speed > this.#speed));
+    const faster = (): void =>
+      this.#setSpeed(this.#speeds.find((speed) => speed > this.#pace.speed));
     const action = {
       " ": this.#toggle,
       k: this.#toggle,
@@ -176,7 +186,7 @@ export class Playback {
       End: () => this.seek(this.timeline.last),
       "+": faster,
       "=": faster,
-      "-": () => this.#setSpeed(this.#speeds.findLast((speed) => speed < this.#speed)),
+      "-": () => this.#setSpeed(this.#speeds.findLast((speed) => speed < this.#pace.speed)),
     }[event.key];
     if (!action) return;
     event.preventDefault();
@@ -201,7 +211,7 @@ export class Playback {
     const option = (speed: number): TemplateResult => {
       const times = speed / this.context.settings.speed;
       const title = times < 1 ? "½×" : times > 1 && speed === TOP_SPEED ? say("Max") : `${times}×`;
-      return html`<option value=${speed} .selected=${live(speed === this.#speed)}>${title}</option>`;
+      return html`<option value=${speed} .selected=${live(speed === this.#pace.speed)}>${title}</option>`;
     };
     const chosen = ({ target }: Event): void =>
       this.#setSpeed(Number((target as HTMLSelectElement).value));

@@ -1,14 +1,13 @@
 // An optimal game, played on the board.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context } from "../context";
-import { after, Latest } from "../latest";
-import type { Ask } from "../python/ask";
-import type { AnyRules, Position } from "../python/protocol.generated";
+import type { Context, Game } from "../context";
+import { Latest, throttled } from "../latest";
+import { linkTo, sitePage } from "../links/targets";
+import type { Position } from "../python/protocol.generated";
 import { grouped, say } from "../words";
 import { Board } from "./board";
 import { emitIfEnded, emitMove } from "./events";
-import { addressOf, ownSite } from "./links";
 import { OptimalGame } from "./optimal";
 import { extent, hintKey, Options } from "./options";
 import { beatLength, Playback, type Timeline } from "./playback";
@@ -19,117 +18,101 @@ const SPEECH_GAP = 5000; // ms between moves read out while the game plays by it
 const REDRAW = 100; // ms between drawings of a game that is arriving; most are whole by then
 const BY_HAND = 600; // ms that a picture chosen by the reader is taken to be on show
 
+/** `built` are the positions that the page was built with. They stand in until Python has more. */
+type State =
+  /** `preparing` runs from 0 to 1 while Python works the game out. */
+  | { phase: "waiting"; built: Position[]; preparing?: number }
+  /** The starting number alone, with nothing that tells how its game goes. */
+  | { phase: "teaser"; position: Position }
+  /** `shown` stays on the board while a page of moves is fetched again. */
+  | {
+      phase: "game";
+      built: Position[];
+      preparing?: number;
+      optimal: OptimalGame;
+      shown?: Position;
+    };
+
 export class Stage implements Timeline {
   readonly hasBeats = true;
   readonly playback: Playback;
-  #game?: OptimalGame;
-  /** The positions that the page was built with, which stand in until Python has the game. */
-  #built: Position[] = [];
-  #ask: Ask;
-  #rules: AnyRules = "classic";
-  #streaming = new Latest();
-  #shown?: Position;
-  #teaser?: Position;
-  #preparing?: number;
+  #state: State = { phase: "waiting", built: [] };
   #spokeAt = 0;
-  #stale = false;
+  readonly #streaming: Latest;
   readonly #board: Board;
   readonly #options: Options;
   readonly #trail: Trail;
 
-  constructor(private context: Context) {
-    this.#ask = context.ask;
+  constructor(
+    private context: Context,
+    private game: Game,
+  ) {
+    this.#streaming = new Latest(context.signal);
     this.#board = new Board(context);
     this.#options = new Options(context);
     this.playback = new Playback(context, this, this.#options.dropPreview);
     this.#trail = new Trail(context, this.playback.seek);
   }
 
+  get #optimal(): OptimalGame | undefined {
+    return this.#state.phase === "game" ? this.#state.optimal : undefined;
+  }
+
+  get #built(): Position[] {
+    return this.#state.phase === "teaser" ? [] : this.#state.built;
+  }
+
   get last(): number {
-    return Math.max(this.#game?.last ?? 0, this.#built.length - 1);
+    return Math.max(this.#optimal?.last ?? 0, this.#built.length - 1);
   }
 
   get complete(): boolean {
-    return Boolean(this.#game?.end);
+    return Boolean(this.#optimal?.end);
   }
 
   leadsOn(index: number): boolean {
-    return Boolean(this.#game?.turn(index) && this.#game.position(index));
+    return Boolean(this.#optimal?.turn(index) && this.#optimal.position(index));
   }
 
-  clear(): void {
+  /** Drop the game in hand. */
+  wait(built: Position[] = []): void {
     this.#streaming.next();
-    this.#game = this.#shown = this.#teaser = this.#preparing = undefined;
-    this.#built = [];
-    this.#stale = false;
-    this.playback.reset(false);
+    this.#state = { phase: "waiting", built };
+    this.context.update();
   }
 
-  showBuilt(rules: AnyRules, positions: Position[], playing: boolean): void {
-    this.clear();
-    [this.#rules, this.#built] = [rules, positions];
-    this.playback.reset(playing);
+  async tease(n: string): Promise<void> {
+    const options = { signal: this.#streaming.next() };
+    const position = await this.game.ask("position", { n, player: "Alice" }, options);
+    this.#state = { phase: "teaser", position };
+    this.context.update();
   }
 
-  async open(ask: Ask, rules: AnyRules, n: string, playing: boolean): Promise<void> {
-    // What the reader has done with the built game, such as pausing it, stands.
-    if (this.#built[0]?.n !== n) this.showBuilt(rules, [], playing);
-    this.#ask = ask;
-    await this.#stream(n);
-  }
-
-  reword(): void {
-    const n = this.#game?.trail[0]?.n;
-    if (this.#teaser) void this.tease(this.#ask, this.#rules, this.#teaser.n);
-    else if (n) void this.#stream(n);
-  }
-
-  /** A game that is on the board stays until this telling of it has caught up. */
-  async #stream(n: string): Promise<void> {
-    const [ask, rules, old] = [this.#ask, this.#rules, this.#game];
+  /** The playhead stays as it is, so a Pause that was pressed while Python loaded still holds. */
+  async open(n: string, game = this.game): Promise<void> {
+    const { context, playback } = this;
+    const built = this.#built[0]?.n === n ? this.#built : [];
+    this.game = game;
+    this.wait(built);
+    const { signal } = this.#streaming;
+    const redraw = throttled(REDRAW, signal, context.update);
     const progress = (preparing?: number): void => {
-      this.#preparing = preparing;
-      this.playback.resume();
-      this.#redrawSoon();
+      Object.assign(this.#state, { preparing });
+      playback.resume();
+      redraw();
     };
-    const arrived = (): void => {
-      if (!old) this.#game = game;
-      else if (game.end || game.last > this.playback.index) [this.#game, this.#built] = [game, []];
-      progress();
-    };
-    const terms = { signal: this.#streaming.next(), progress };
-    this.#stale = false;
-    const opening = await ask("position", { rules, n, player: "Alice" }, terms);
-    const game = new OptimalGame(opening, { ask, rules, terms, arrived });
-    arrived();
-    this.context.update();
-    if (!old) emitIfEnded(this.context, opening);
-    await game.readAt(this.playback.index);
-  }
-
-  /** The starting number alone, with nothing that tells how its game goes. */
-  async tease(ask: Ask, rules: AnyRules, n: string): Promise<void> {
-    this.clear();
-    [this.#ask, this.#rules] = [ask, rules];
-    this.#teaser = await ask(
-      "position",
-      { rules, n, player: "Alice" },
-      { signal: this.#streaming.signal },
-    );
-    this.context.update();
-  }
-
-  #redrawSoon(): void {
-    if (this.#stale) return;
-    this.#stale = true;
-    after(REDRAW, this.#streaming.signal, () => {
-      this.#stale = false;
-      this.context.update();
-    });
+    const options = { signal, progress };
+    const opening = await game.ask("position", { n, player: "Alice" }, options);
+    const optimal = new OptimalGame(opening, { ask: game.ask, options, arrived: progress });
+    this.#state = { phase: "game", built, optimal };
+    playback.resume();
+    context.update();
+    emitIfEnded(context, opening);
+    await optimal.readAt(playback.index);
   }
 
   moved(from: number, to: number, playing: boolean): void {
-    const [context, game] = [this.context, this.#game];
+    const [context, game] = [this.context, this.#optimal];
     const [before, turn] = [game?.position(to - 1), game?.turn(to - 1)];
     const now = game?.position(to);
     // A game that plays by itself speaks only to someone who is in the widget, and not often.
@@ -147,10 +130,9 @@ export class Stage implements Timeline {
   /** `lead` comes first, and shares a column with the controls where there is room. Without one, the stage is bare. */
   render(lead: unknown, length = "", refused = false): TemplateResult {
     const { index, beat, playing, speed, pause, keys } = this.playback;
-    const game = this.#game;
-    // While a dropped page is being played again, the last picture stays.
-    const position = game?.position(index) ?? this.#built[index] ?? this.#shown;
-    this.#shown = position;
+    const [state, game] = [this.#state, this.#optimal];
+    let position = game?.position(index) ?? this.#built[index];
+    if (state.phase === "game") position = state.shown = position ?? state.shown;
     const best = game?.turn(index)?.move;
     const preview = playing ? undefined : this.#options.previewOf(position);
     const making = beat && !preview ? best : undefined;
@@ -158,23 +140,23 @@ export class Stage implements Timeline {
       position,
       move: preview ?? making,
       lifted: making && beat > 1,
-      telling: true,
+      revealAnswer: true,
       beat: playing || beat ? beatLength(speed) : BY_HAND,
     };
     const positions = game && game.trail.length >= this.#built.length ? game.trail : this.#built;
     const words = {
-      says: this.#teaser
-        ? say("Answer, and then watch the game.")
-        : refused
-          ? say("Give a number to see its game.")
-          : preview?.outlook,
+      says:
+        state.phase === "teaser"
+          ? say("Answer, and then watch the game.")
+          : refused
+            ? say("Give a number to see its game.")
+            : preview?.outlook,
       invitation: this.#invitation(positions[0]),
-      preparing: this.#preparing,
+      preparing: state.phase === "teaser" ? undefined : state.preparing,
     };
     const offer = {
       position,
-      ask: this.#ask,
-      rules: this.#rules,
+      ask: this.game.ask,
       hints: true,
       making,
       keep: best,
@@ -183,16 +165,22 @@ export class Stage implements Timeline {
     const total =
       grouped(this.last) + (game?.end || !position || positions.at(-1)?.winner ? "" : "+");
     // Even that a game has no moves would answer the question.
-    const teaser = this.#teaser && {
-      position: { ...this.#teaser, winner: null },
-      telling: false,
+    const teaser = state.phase === "teaser" && {
+      position: { ...state.position, winner: null },
+      revealAnswer: false,
       beat: BY_HAND,
     };
     const shown = html`<div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
-        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(teaser ?? scene, words)}</div>
-      ${this.#trail.render({ positions, last: this.last, index, current: position, telling: true })}
+        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(teaser || scene, words)}</div>
+      ${this.#trail.render({ positions, last: this.last, index, current: position, revealAnswer: true })}
       ${this.playback.render(refused)}`;
-    if (lead === nothing) return html`<div class="stage bare" @keydown=${keys}>${shown}</div>`;
+    const details = html`<details>
+      <summary>${say("Details")}<span class="count quiet">${position ? say("Move {index} of {total}", { index, total }) : nothing}</span></summary>
+      <p>${position ? position.whyWon || best?.why : words.says}</p>
+      <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
+    </details>`;
+    if (lead === nothing)
+      return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
     return html`<div class="stage watching" @keydown=${keys}>
       ${lead} ${shown}
       <div class="choices">
@@ -200,33 +188,32 @@ export class Stage implements Timeline {
         ${this.#options.render({ ...offer, rows: 2 })}
         <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
       </div>
-      <details>
-        <summary>${say("Details")}<span class="count quiet">${position ? say("Move {index} of {total}", { index, total }) : nothing}</span></summary>
-        <p>${position ? position.whyWon || best?.why : words.says}</p>
-        <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
-      </details>
+      ${details}
     </div>`;
   }
 
   #invitation(opening?: Position): unknown {
-    const [rules, site] = [this.#rules, ownSite()];
+    const { context } = this;
     if (!opening) return nothing;
     const { n, label } = opening;
     const explain = (): void => {
-      const details = this.context.root.querySelector<HTMLDetailsElement>(".stage details");
+      const details = context.root.querySelector<HTMLDetailsElement>(".stage details");
       details?.toggleAttribute("open", true);
       details?.querySelector("summary")?.focus({ preventScroll: true });
       details?.scrollIntoView({ block: "nearest" });
     };
+    const onSite = context.role !== undefined;
     // A guest on someone's page must not take the reader away from it.
-    const target = site || this.context.host.hasAttribute("data-fill") ? "_self" : "_blank";
+    const target = onSite || context.host.hasAttribute("data-fill") ? "_self" : "_blank";
+    const href = linkTo(context, "play", { n, ...this.game.inLink });
     const play =
-      typeof rules === "string" && this.last && this.context.settings.view !== "lab"
-        ? html`<a class="primary" href=${addressOf(this.context, "play", { n, rules })} target=${target}>
+      this.last && context.settings.view !== "lab"
+        ? html`<a class="primary" href=${href} target=${target}>
             ${label.length < 6 ? say("Play from {n}", { n: label }) : say("Your turn")}</a>`
         : nothing;
-    return site && rules === "classic"
-      ? html`${play}<a href="${site}understand/proof/">${say("Why?")}</a>`
+    // Our proof is about parity, so it fits only a game that Python has told in pairs.
+    return onSite && opening.pairs
+      ? html`${play}<a href=${sitePage("understand/proof/")}>${say("Why?")}</a>`
       : html`${play}<button @click=${explain}>${say("Why?")}</button>`;
   }
 }

@@ -21,7 +21,7 @@ interface Course {
   last: number;
   index: number;
   current?: Position;
-  telling: boolean;
+  revealAnswer: boolean;
 }
 
 const lane = (i: number): number => i % PLAYERS.length;
@@ -39,7 +39,7 @@ export class Trail {
   }
 
   render(course: Course): TemplateResult {
-    const { positions, last, index, current, telling } = course;
+    const { positions, last, index, current, revealAnswer } = course;
     const edge = positions[0] ? Math.min(reach(positions[0]), 34) + 3 : 0;
     const step = Math.min(WIDEST_STEP, (this.#ruler.width - edge - 18) / Math.max(1, last));
     const pointed = (event: PointerEvent): void => {
@@ -65,7 +65,7 @@ export class Trail {
         count: index,
       });
     return html`<div class="trail" role="group" aria-label=${say("The whole game")}>
-      ${PLAYERS.map((player) => laneName(player, telling ? positions : []))}
+      ${PLAYERS.map((player) => laneName(player, revealAnswer ? positions : []))}
       <div class="track" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}
         @mousedown=${(event: Event) => event.preventDefault()}>
         <input type="range" aria-label=${say("Move")} aria-valuetext=${told ?? nothing} max=${last}

@@ -4,13 +4,10 @@ import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
 import { question } from "../controls/question";
 
+export const explainsQuiz = true;
+
 export function create(context: Context): View {
-  const box = new NumberBox(context);
+  const box = new NumberBox(context, context.game);
   void box.read();
-  return {
-    render: () => question(context, box),
-    changed: (what) => void ((what === "n" || what === "rules") && box.read()),
-    reword: () => void box.reword(),
-    stop: () => box.stop(),
-  };
+  return { render: () => question(context, box) };
 }

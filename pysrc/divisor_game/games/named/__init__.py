@@ -1,54 +1,109 @@
 """The rules that have a name. Each module here is also a starting text in the lab."""
 
 import re
-from functools import partial
-from typing import NamedTuple
+from dataclasses import replace
+from functools import lru_cache, partial
+from types import ModuleType
 
 from ...errors import refusal
-from ...limits import TAKE_RULES
+from ...limits import SEARCH_LIMIT, TAKE_RULES
 from ...sources import source_of
-from ...variants import Moves
+from ...words import Message, later
+from ..rules import STUCK_LOSES, STUCK_WINS, Problem, Rules
 from . import classic, no_ones, primes, squares, take, take_all
 
 
-class Rules(NamedTuple):
-    moves: Moves
-    misere: bool = False
-    by_divisors: bool = True
-    method: str = "divisorGame"  # what a judge calls a solution
-    amounts: tuple[int, ...] = ()  # if the rules are a list of them
+def _rules(
+    name: str, module: ModuleType, *, title: Message, move: Message, by_divisors: bool
+) -> Rules:
+    """A game in which whoever cannot move loses, and which is no LeetCode problem."""
+    return Rules(
+        name=name,
+        title=title,
+        move=move,
+        ending=STUCK_LOSES,
+        moves=module.moves,
+        misere=False,
+        by_divisors=by_divisors,
+        limit=SEARCH_LIMIT,
+        source=source_of(module.__name__),
+        problem=None,
+    )
 
-    @property
-    def source(self) -> str:
-        if self.amounts:
-            return source_of(take.__name__).replace(str(take.AMOUNTS), str(list(self.amounts)))
-        return source_of(self.moves.__module__)
+
+def _misere(rules: Rules) -> Rules:
+    name, title = f"{rules.name}-misere", later("{title}, misère", title=rules.title)
+    return replace(rules, name=name, title=title, ending=STUCK_WINS, misere=True)
 
 
+@lru_cache(maxsize=64)
 def _taking(name: str) -> Rules:
+    if name.endswith("-misere"):
+        return _misere(_taking(name.removesuffix("-misere")))
     amounts = sorted(set(map(int, re.findall("[0-9]+", name))))
-    moves = partial(take.moves, amounts=amounts)
-    return Rules(moves, name.endswith("misere"), False, "canWinNim", tuple(amounts))
+    title = later("Take {amounts}", amounts=amounts)
+    move = later("A move takes {amounts}.", amounts=amounts)
+    rules = _rules(name, take, title=title, move=move, by_divisors=False)
+    source = rules.source.replace(str(take.AMOUNTS), str(amounts))
+    return replace(rules, moves=partial(take.moves, amounts=amounts), source=source)
 
 
-RULES = {
-    "classic": Rules(classic.moves),
-    "misere": Rules(classic.moves, misere=True),
-    "no-ones": Rules(no_ones.moves),
-    "take-all": Rules(take_all.moves, misere=True),
-    "primes": Rules(primes.moves),
-    "squares": Rules(squares.moves, False, False, "winnerSquareGame"),
-    "squares-misere": Rules(squares.moves, True, False, "winnerSquareGame"),
-    "take-1-2-3": _taking("take-1-2-3"),
-    "take-1-2-3-misere": _taking("take-1-2-3-misere"),
-}
+def _on_leetcode(rules: Rules, title: str, method: str, limit: int) -> Rules:
+    return replace(rules, problem=Problem(title=title, method=method, limit=limit))
 
 
-def read_rules(text: str) -> str:
-    """The name of the rules that `text` asks for."""
+_DIVISORS = _rules(
+    "classic",
+    classic,
+    title=later("Classic"),
+    move=later("Take a divisor smaller than the number."),
+    by_divisors=True,
+)
+_TAKE_ALL = _rules(
+    "take-all",
+    take_all,
+    title=later("Take all"),
+    move=later("Take any divisor, even the number itself."),
+    by_divisors=True,
+)
+_SQUARES = _rules(
+    "squares",
+    squares,
+    title=later("Squares"),
+    move=later("A move takes a square: 1, 4, 9 and so on."),
+    by_divisors=False,
+)
+CLASSIC = _on_leetcode(_DIVISORS, "1025. Divisor Game", "divisorGame", 1000)
+_REGISTRY = [
+    CLASSIC,
+    replace(_misere(_DIVISORS), name="misere", title=later("Misère")),
+    _rules(
+        "no-ones",
+        no_ones,
+        title=later("No ones"),
+        move=later("Take a divisor, but not 1 or the number itself."),
+        by_divisors=True,
+    ),
+    replace(_TAKE_ALL, misere=True, ending=later("Whoever reaches 0 loses.")),
+    _rules(
+        "primes",
+        primes,
+        title=later("Primes"),
+        move=later("Take a prime divisor smaller than the number."),
+        by_divisors=True,
+    ),
+    _on_leetcode(_SQUARES, "1510. Stone Game IV", "winnerSquareGame", 10**5),
+    _misere(_SQUARES),
+    _on_leetcode(_taking("take-1-2-3"), "292. Nim Game", "canWinNim", 2**31 - 1),
+    _taking("take-1-2-3-misere"),
+]
+RULES = {rules.name: rules for rules in _REGISTRY}
+
+
+def read_rules(text: str) -> Rules:
     name = text.strip().lower()
     if name in RULES or re.fullmatch(TAKE_RULES, name):
-        return name
+        return RULES.get(name) or _taking(name)
     raise refusal(
         "not-a-number",
         "“{text}” names no rules. Use one of {names}, or any 1 to 12 amounts from 1 to 1,000, "
@@ -56,7 +111,3 @@ def read_rules(text: str) -> str:
         text=text[:60],
         names=", ".join(RULES),
     )
-
-
-def rules_for(name: str) -> Rules:
-    return RULES.get(name) or _taking(read_rules(name))

@@ -1,4 +1,3 @@
 def moves(n: int) -> list[int]:
-    """Any divisor of n except n."""
     smaller = range(1, n // 2 + 1)
     return [x for x in smaller if n % x == 0]

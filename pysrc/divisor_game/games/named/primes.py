@@ -1,5 +1,4 @@
 def moves(n: int) -> list[int]:
-    """Any prime divisor of n except n."""
     smaller = range(2, n // 2 + 1)
     return [x for x in smaller if n % x == 0 and is_prime(x)]
 

@@ -1,7 +1,7 @@
 // Download Pyodide and start it.
 
 import { loadPyodide } from "pyodide";
-import type { Role } from "../connection";
+import type { FromWorker, Role } from "../connection";
 import { download, loadScript } from "../download";
 import { lockDown } from "./lockdown";
 
@@ -20,16 +20,12 @@ handle`;
 
 const IMPORT_SANDBOX = `
 from divisor_game.bridge.sandbox import handle
-handle('{"op": "ping"}')  # its first call is slow, and must not count as the reader's time
 for name in [name for name in sys.modules if name.startswith("pyodide_js")]:
     del sys.modules[name]
 handle`;
 
-export async function boot(
-  role: Role,
-  report: (done: number) => void,
-  print: (text: string) => void,
-): Promise<Bridge> {
+export async function boot(role: Role, post: (news: FromWorker) => void): Promise<Bridge> {
+  const report = (loaded: number): void => post({ loaded });
   const sandbox = role === "sandbox";
   const library = sandbox ? FILES.fullStdlib : FILES.stdlib;
   const counted = new Map([FILES.wasm, library].map((file) => [file, 0]));
@@ -54,12 +50,14 @@ export async function boot(
     let handle = pyodide.runPython(IMPORT_BRIDGE);
     if (sandbox) {
       const write = (bytes: Uint8Array): number => {
-        print(new TextDecoder().decode(bytes));
+        post({ printed: new TextDecoder().decode(bytes) });
         return bytes.length;
       };
       pyodide.setStderr({ write });
       pyodide.unregisterJsModule("pyodide_js");
-      handle = pyodide.runPython(IMPORT_SANDBOX);
+      const runJob = pyodide.runPython(IMPORT_SANDBOX);
+      const announce = (stretch: string): void => post({ stretch: JSON.parse(stretch) });
+      handle = (request: string) => runJob(request, announce);
       lockDown();
     }
     return { handle, loadLengths: pyodide.runPython("lambda js: load_lengths(js.to_bytes())") };
@@ -70,7 +68,7 @@ export async function boot(
 
 async function importGlue(url: string): Promise<void> {
   await import(url);
-  if (!("_createPyodideModule" in globalThis)) throw new Error("incomplete");
+  if (!("_createPyodideModule" in globalThis)) throw new SyntaxError("incomplete");
 }
 
 /** Compiled as it arrives if its content type allows, and from its bytes if not. */

@@ -17,11 +17,7 @@ export function serve(): void {
       if ("bytes" in data) return noteBytes(passOnBytes);
       // Pyodide avoids a crash on iPads, which it tells from Macs by this. A worker has none.
       Object.defineProperty(navigator, "maxTouchPoints", { value: data.touchPoints });
-      bridge = await boot(
-        data.start,
-        (loaded) => post({ loaded }),
-        (printed) => post({ printed }),
-      );
+      bridge = await boot(data.start, post);
       post({ reply: "" });
     } catch (error) {
       post({ failure: asFailure(error) });

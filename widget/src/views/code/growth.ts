@@ -3,37 +3,41 @@
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { upTo } from "../../controls/format";
 import type { Growth } from "../../python/protocol.generated";
-import { grouped, say } from "../../words";
+import { grouped, say, worded } from "../../words";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [62, 328, 10, 160];
+const [LEFT, RIGHT, TOP, BOTTOM] = [58, 236, 10, 128];
+const LINE = 13; // between the names of two curves
 
 export function growthChart({ sizes, curves }: Growth): TemplateResult {
   const decades = Math.ceil(Math.log10(Math.max(10, ...curves.flatMap(({ steps }) => steps))));
   const [first = 1, last = 2] = [sizes[0], sizes.at(-1)];
   const x = (n = first): number =>
     LEFT + ((RIGHT - LEFT) * Math.log(n / first)) / Math.log(last / first);
-  const y = (steps: number): number => BOTTOM - ((BOTTOM - TOP) * Math.log10(steps)) / decades;
-  const levels = upTo(decades + 1).map((power) => 10 ** power);
-  const lines = curves.map(
-    ({ steps }, i) => svg`<polyline class="curve-${i}"
-      points=${steps.map((count, j) => `${x(sizes[j])},${y(count)}`).join(" ")} />`,
-  );
-  return html`<figure class="growth">
-    <svg class="chart" viewBox="0 0 340 182" role="img" aria-label=${say("Steps taken, against N")}>
-      ${levels.map(
-        (level) => svg`<path class="rule" d="M${LEFT} ${y(level)}H${RIGHT}" />
-          <text class="y" x=${LEFT - 6} y=${y(level) + 3}>${grouped(level)}</text>`,
-      )}
-      ${sizes.map((n, i) => svg`<text x=${x(n)} y=${BOTTOM + 17}>${i ? grouped(n) : `N = ${n}`}</text>`)}
-      ${lines}
-    </svg>
-    <figcaption class="small">
-      <p class="heading">${say("Steps at N = {last}", { last })}</p>
-      ${curves.map(
-        ({ title, steps }, i) => html`<p><svg viewBox="0 0 28 8" aria-hidden="true">
-          <polyline class="curve-${i}" points="2,4 26,4" /></svg>
-          <span>${title}</span><b>${grouped(steps.at(-1))}</b></p>`,
-      )}
-    </figcaption>
-  </figure>`;
+  const y = (steps = 1): number =>
+    BOTTOM - ((BOTTOM - TOP) * Math.log10(Math.max(steps, 1))) / decades;
+  const levels = upTo(decades + 1)
+    .filter((power) => decades < 5 || power % 2 === 0)
+    .map((power) => 10 ** power);
+  // Each name stands at the end of its curve, and moves up if the one below is in its way.
+  let floor = BOTTOM + LINE;
+  const lines = curves
+    .toSorted((a, b) => (a.steps.at(-1) ?? 0) - (b.steps.at(-1) ?? 0))
+    .map((curve) => {
+      const { title, steps } = curve;
+      floor = Math.min(y(steps.at(-1)), floor - LINE);
+      return svg`<g class=${curve === curves[0] ? "yours" : ""}>
+        <polyline points=${steps.map((count, j) => `${x(sizes[j])},${y(count)}`).join(" ")} />
+        <text class="name" x=${RIGHT + 8} y=${floor + 4}>${worded(title)}</text></g>`;
+    });
+  const counts = curves.map(({ title, steps }) => `${worded(title)} ${grouped(steps.at(-1))}`);
+  return html`<svg class="chart" viewBox="0 -14 350 162" role="img"
+    aria-label="${say("Steps at N = {last}", { last })}: ${counts.join(", ")}">
+    <text class="y" x=${LEFT - 6} y="-4">${say("steps")}</text>
+    ${levels.map(
+      (level) => svg`<path d="M${LEFT} ${y(level)}H${RIGHT}" />
+        <text class="y" x=${LEFT - 6} y=${y(level) + 4}>${grouped(level)}</text>`,
+    )}
+    ${sizes.map((n, i) => svg`<text x=${x(n)} y=${BOTTOM + 17}>${i ? grouped(n) : `N = ${n}`}</text>`)}
+    ${lines}
+  </svg>`;
 }

@@ -1,224 +1,221 @@
-// view="code": check the reader's own solution.
+// view="code": the reader's solution on one side, and its result on the blackboard.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context, View } from "../../context";
-import { choice } from "../../controls/choice";
-import { reveal } from "../../controls/reveal";
-import { Desk } from "../../editor/desk";
-import { printout, runRow } from "../../editor/running";
-import { Sandbox } from "../../editor/sandbox";
-import { Latest } from "../../latest";
-import { type Failure, plainly } from "../../python/failure";
-import { type Finding, LAST_N, type Starter, type Stretch } from "../../python/protocol.generated";
+import type { Context, Game, View } from "../../context";
+import { select } from "../../controls/choice";
+import { CopyLink } from "../../controls/copy";
+import { focusSoon, reveal } from "../../controls/reveal";
+import { unsavedWarning } from "../../controls/unsaved";
+import { Desk, downloadButton, frameWarning, printout, runButton } from "../../editor/desk";
+import { SHARED_ONE } from "../../editor/drafts";
+import { type Linked, linkTitles, readLinked, writeCode } from "../../editor/linked-code";
+import { Outlines } from "../../editor/outlines";
+import { isRulesName } from "../../links/rules-name";
+import { linkTo } from "../../links/targets";
+import { NEUTRAL_METHOD, OUTLINES, REFERENCES } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
-import { say, type Unsaid } from "../../words";
-import { returned } from "../returned";
-import { SharedCode } from "../shared-code";
-import { headline, report } from "./report";
+import { say, worded } from "../../words";
+import { resultBoard } from "./board";
+import { Check } from "./check";
 import "./code.css";
 
-const START_SECONDS = 10; // none of the reader's code runs in them
+const LINK = /^link-\w+$/;
+
+interface Entry {
+  name: string;
+  title: string;
+  starter: string;
+}
 
 export const create = (context: Context): View => new Code(context);
 
 class Code implements View {
-  #starters: Starter[] = [];
-  #open = "";
-  #linked?: string;
-  #rule = "";
-  #running = false;
-  #stretch?: Stretch;
-  #finding?: Finding;
-  #note?: Unsaid;
-  #watched?: number;
-  #life = new Latest();
+  /** The `problem` that was chosen in place of the tag's, and the entry that is `open`. */
+  readonly #kept: { problem: string; open: string; watching: { n?: number } };
+  readonly #link: { linked: Linked };
   readonly #desk: Desk;
-  readonly #shared: SharedCode;
-  readonly #sandbox: Sandbox;
+  readonly #check: Check;
   readonly #stage: Stage;
+  readonly #copying: CopyLink;
+  readonly #outlines: Outlines;
 
   constructor(private context: Context) {
+    const { solution, tag } = context.settings;
     this.#desk = new Desk(context, { edited: this.#edited, run: this.#run });
-    this.#shared = new SharedCode(context, "code");
-    this.#sandbox = new Sandbox(context);
-    this.#stage = new Stage(context);
-    void this.#load();
+    const open =
+      tag.code !== undefined ? "" : solution || this.#desk.drafts.lastOpen.get() || "own";
+    this.#kept = context.keep("code", { problem: "", open, watching: {} });
+    this.#link = readLinked(context, tag.code, ({ name }) => {
+      this.#kept.open ||= name;
+    });
+    this.#check = new Check(context);
+    this.#stage = new Stage(context, context.game);
+    this.#copying = new CopyLink(context);
+    this.#outlines = new Outlines(context);
+    void this.#check.compare(this.#checked);
+    if (this.#kept.watching.n) void this.#stage.open(`${this.#kept.watching.n}`, this.#checked);
   }
 
-  /** What the page or a link asks to have open. */
-  get #asked(): string {
-    return this.#linked ?? this.context.settings.solution;
+  /** An author who names the rules, or sets a quiz, has chosen the problem. */
+  get #offersChoice(): boolean {
+    const { role, settings } = this.context;
+    const { rules, rulesCode } = settings.tag;
+    return !settings.quiz && rulesCode === undefined && (role === "page" || !rules);
   }
 
-  /** Where the reader's choice is kept, when one has been made for them. */
-  get #chosenKey(): string {
-    return `open:${this.#desk.drafts.page}:${this.#asked}`;
+  get #game(): Game {
+    const { problem } = this.#kept;
+    return this.#offersChoice && isRulesName(problem)
+      ? this.context.gameFor(problem)
+      : this.context.game;
   }
 
-  async #load(keep?: string): Promise<void> {
-    const {
-      ask,
-      settings: { rules, quiz },
-    } = this.context;
-    const { drafts } = this.#desk;
-    const asked = ask("solutions", { rules }, { signal: this.#life.next() });
-    const [{ starters, others, rule }, linked] = await Promise.all([
-      asked,
-      this.#shared.read(),
-      this.#desk.load(),
-    ]);
-    const drafted = others.filter(({ name, source }) => this.#desk.isEdited(name, source));
-    this.#starters = [
-      ...(quiz ? starters.slice(0, 1) : [...starters, ...drafted]),
-      ...(linked ? [linked] : []),
-    ];
-    [this.#rule, this.#linked] = [rule, linked?.name];
-    if (keep) return this.#choose(keep);
-    const { open, texts } = drafts.read();
-    const chosen = texts[this.#chosenKey];
-    if (this.#asked && chosen && !returned()) drafts.save({ [this.#chosenKey]: this.#asked });
-    this.#choose(this.#asked ? (returned() && chosen) || this.#asked : open);
+  /** The game that the finding in hand is about. */
+  get #checked(): Game {
+    const { state } = this.#check;
+    const switched = state.phase === "done" && state.finding.switched;
+    return switched ? this.context.gameFor(switched) : this.#game;
   }
 
-  changed(what: string): void {
-    if (what === "solution") this.#choose(this.context.settings.solution);
-    else if (what === "rules" || what === "game") {
-      this.#clear();
-      void this.#load();
-    } else this.#stage.playback.changed(what);
+  /** What drafts know the problem by. For a rules file, it stays when the file is edited. */
+  get #problem(): string {
+    const { file, rulesCode } = this.context.settings.tag;
+    return file ?? (rulesCode ? `link-${rulesCode.slice(-12)}` : this.#game.name);
   }
 
-  /** A report is not kept, since only running the code again could word it. */
-  reword(): void {
-    this.#clear();
-    void this.#load(this.#open);
+  get #entries(): Entry[] {
+    const [desk, problem, { linked }] = [this.#desk, this.#problem, this.#link];
+    const method = OUTLINES[problem]?.method ?? NEUTRAL_METHOD;
+    const starter = `class Solution:
+    def ${method}(self, n: int) -> bool:
+        # ${say("Return True if Alice wins.")}
+        ...
+`;
+    // An earlier release offered the references under the other divisor games too.
+    const references = REFERENCES.filter(
+      ([name, , source]) =>
+        problem === "classic" || (SHARED_ONE.test(`own:${problem}`) && desk.isEdited(name, source)),
+    ).map(([name, title, starter]) => ({ name, title: worded(title), starter }));
+    const code = linked.phase === "read" ? linked.code : undefined;
+    const drafted = desk.drafts
+      .names(LINK)
+      .filter((name) => (desk.drafts.problem(name).get() ?? problem) === problem);
+    // One that was just removed stays until the reader leaves it, so that this can be undone.
+    const { open } = this.#kept;
+    if (LINK.test(open) && desk.drafts.code(open).get() === "") drafted.push(open);
+    const links = linkTitles(code?.name, drafted).map(([name, title]) => ({
+      name,
+      title,
+      starter: name === code?.name ? code.source : "",
+    }));
+    const own = { name: `own:${problem}`, title: say("My solution"), starter };
+    return [own, ...(this.context.settings.quiz ? [] : references), ...links];
   }
 
-  attached(on: boolean): void {
-    this.#desk.follow(on);
-    if (!on && this.#running) this.#stopped();
+  get #subject(): string {
+    return `${this.#game.name} ${this.#desk.text}`;
   }
-
-  stop(): void {
-    this.#life.next();
-    this.#clear();
-    this.#shared.stop();
-    this.#desk.stop();
-  }
-
-  #choose(name?: string): void {
-    const starter = this.#starters.find((starter) => starter.name === name) ?? this.#starters[0];
-    if (!starter) return;
-    this.#open = starter.name;
-    this.#desk.open(starter.name, starter.source);
-    this.#clear();
-  }
-
-  #switchTo = (name: string): void => {
-    this.#choose(name);
-    this.#desk.drafts.save(this.#asked ? { [this.#chosenKey]: name } : {}, name);
-  };
 
   #edited = (): void => {
-    if (this.context.root.activeElement) this.#desk.drafts.save({}, this.#open);
-    this.#clear();
+    const { drafts } = this.#desk;
+    const { open } = this.#kept;
+    drafts.lastOpen.set(open);
+    if (LINK.test(open)) drafts.problem(open).set(this.#problem);
   };
 
-  #stopped = (): void => this.#clear(() => say("Stopped."));
+  #open = (name: string): void => {
+    this.#kept.open = name.startsWith("own:") ? "own" : name;
+    this.#desk.drafts.lastOpen.set(this.#kept.open);
+  };
 
-  #clear(note?: Unsaid): void {
-    this.#sandbox.stop();
-    this.#sandbox.printed = "";
-    this.#stage.clear();
-    this.#desk.editor?.markLine();
-    this.#stretch = this.#finding = this.#watched = undefined;
-    this.#running = false;
-    this.#note = note;
+  #chooseProblem = (rules: string): void => {
+    Object.assign(this.#kept, { problem: rules, open: "own" });
+    // A link's address is left as it came.
+    if (this.#link.linked.phase === "none")
+      this.context.tellSite({ chose: { rules, solution: "" } });
     this.context.update();
-  }
+  };
 
   #run = async (): Promise<void> => {
-    const { context } = this;
-    if (!this.#open) return;
-    this.#clear();
-    this.#running = true;
-    reveal(context, ".finding");
-    try {
-      const source = this.#desk.text;
-      let finding = await this.#judge(source, null);
-      while (finding.unsettled) finding = await this.#judge(source, finding);
-      this.#running = false;
-      this.#finding = finding;
-      this.#desk.editor?.markLine(finding.line);
-      const { status, n } = finding;
-      context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
-      // Even the names of the reference solutions are a hint.
-      if (context.settings.quiz) finding.growth?.curves.splice(1);
-      this.#announce(() => headline(finding), [finding.message, ...finding.remarks].join(" "));
-      context.update();
-    } catch (failure) {
-      this.#clear(() => `${plainly(failure as Failure)} ${say("Press Run to try again.")}`);
-    }
+    const game = this.#game;
+    if (!game.name || this.#link.linked.phase === "reading") return;
+    this.#watch(undefined);
+    reveal(this.context, ".headline");
+    await this.#check.run(this.#subject, game, this.#desk.text, this.#offersChoice);
+    await this.#check.compare(this.#checked);
   };
 
-  #announce(headline: Unsaid, report: string): void {
-    this.context.announce(() => say("{headline}. {report}", { headline: headline(), report }));
-  }
-
-  /** In a worker of its own. */
-  async #judge(source: string, known: Finding | null): Promise<Finding> {
-    const { ask } = this.#sandbox;
-    const { signal } = this.#life;
-    let news = await ask(
-      "check",
-      { rules: this.context.settings.rules, source, known },
-      { signal, seconds: START_SECONDS },
-    );
-    while ("seconds" in news) {
-      const { seconds, soFar, ifSlow, ifOverflowed, ifCrashed } = news;
-      if (soFar && !this.#stretch?.soFar) this.#announce(() => say("Right so far"), soFar);
-      this.#stretch = news;
-      this.context.update();
-      const unfinished = ({ kind }: Failure): Finding =>
-        kind === "silent" ? ifSlow : kind === "overflowed" ? ifOverflowed : ifCrashed;
-      news = await ask("check_next", {}, { signal, seconds }).catch(unfinished);
-    }
-    this.#sandbox.stop();
-    this.#stretch = undefined;
-    return news;
-  }
-
-  #watch = (n: number): void => {
-    this.#watched = n;
-    this.#stage.clear();
-    void this.#stage.open(this.context.ask, this.context.settings.rules, String(n), true);
-    reveal(this.context, ".board");
+  #watch = (n?: number): void => {
+    this.#kept.watching = { n };
+    this.#stage.wait();
+    this.#stage.playback.reset(Boolean(n));
+    if (n) void this.#stage.open(`${n}`, this.#checked);
   };
+
+  painted(): void {
+    const { state } = this.#check;
+    this.#desk.markLine(state.phase === "done" ? state.finding.line : undefined);
+  }
 
   render(): TemplateResult {
-    const titles = this.#starters.map(({ name, title, source }, i): [string, string] => [
+    const [desk, check, { linked }] = [this.#desk, this.#check, this.#link];
+    const entries = this.#entries;
+    const entry = entries.find(({ name }) => name === this.#kept.open) ?? (entries[0] as Entry);
+    // Until a link has been read there is nothing to edit, and so nothing that it could replace.
+    const reading = linked.phase === "reading";
+    desk.open(entry.name, entry.starter);
+    check.dropUnless(this.#subject);
+    const { state } = check;
+    if (state.phase !== "done" && this.#kept.watching.n) this.#watch(undefined);
+    const titles = entries.map(({ name, title, starter }, i): [string, string] => [
       name,
-      i && this.#desk.isEdited(name, source) ? say("{title} (edited)", { title }) : title,
+      i && starter && desk.isEdited(name, starter) ? say("{title} (edited)", { title }) : title,
     ]);
-    const [finding, soFar, n] = [this.#finding, this.#stretch?.soFar, this.#watched];
-    const work = this.#sandbox.starting ?? this.#stretch;
-    const waiting = soFar
-      ? html`<p class="headline">${say("Right so far")}</p><p>${soFar}</p>`
-      : html`<p>${this.#note?.() ?? say("Run tries your code on every N from 1 to {n}.", { n: LAST_N })}</p>`;
-    const code = { source: this.#desk.text, misere: false };
-    return html`<p class="notice" role="alert">${this.#shared.fault}</p>
-    ${this.#rule ? html`<p class="statement">${this.#rule}</p>` : nothing}
-    <div class="sheet">
-      <div class="row">
-        ${choice(say("Solution"), titles, this.#open, this.#switchTo)} ${this.#desk.resetButton()}
-        ${this.#shared.button(code, { rules: this.context.settings.rules })}
+    const [copy, copied] = this.#copying.render(
+      reading ? "" : this.#subject,
+      this.#writeLink,
+      say("Link to this code"),
+    );
+    return html`<p class="notice" role="alert">${linked.phase === "refused" ? worded(linked.refusal.message) : nothing}</p>
+      <div class="bench ${this.#offersChoice ? "choosing" : ""}">
+        ${this.#offersChoice ? this.#problems() : nothing}
+        ${select("solution", say("Solution"), titles, entry.name, this.#open)}
+        ${runButton(state.phase === "running", this.#run, check.stop)}
+        ${reading ? html`<div class="editor"><pre class="quiet">${say("Opening the link…")}</pre></div>` : desk.render()}
+        <div class="pane">${this.#result()}</div>
+        <div class="actions">${copy} ${downloadButton("solution", () => desk.text)} ${desk.resetButton()} ${desk.keys()}</div>
       </div>
-      ${this.#shared.field()}
-      ${this.#desk.render(Boolean(this.#open))} ${runRow(work, this.#run, this.#stopped)}
-      <div class="finding ${finding?.status ?? (soFar ? "so-far" : "quiet")}">
-        ${finding ? report(finding, this.#watch) : waiting} ${printout(this.#sandbox.printed)}
-      </div>
-      ${n ? this.#stage.render(html`<p class="heading">${say("The optimal game from {n}", { n })}</p>`) : nothing}
-    </div>`;
+      <div class="notes">${copied} ${unsavedWarning(desk.drafts.unsaved)} ${frameWarning()}
+        ${printout("progress" in state ? state.progress.printed : "")}</div>`;
+  }
+
+  #writeLink = async (): Promise<string> => {
+    const code = await writeCode(this.context, { source: this.#desk.text, misere: false });
+    return linkTo(this.context, "code", { ...this.#game.inLink, code });
+  };
+
+  #problems(): TemplateResult {
+    const outlines = this.#outlines
+      .names(this.context.game.name)
+      .map((name) => this.#outlines.of(name));
+    const titles = outlines
+      .flatMap((outline) => outline ?? [])
+      .sort(
+        (a, b) => (a.problem?.limit ?? Number.MAX_VALUE) - (b.problem?.limit ?? Number.MAX_VALUE),
+      )
+      .map(({ name, problem, title }): [string, string] => [name, problem?.title ?? worded(title)]);
+    return select("problem", say("Problem"), titles, this.#game.name, this.#chooseProblem);
+  }
+
+  #result(): unknown {
+    const { context } = this;
+    const go = (n?: number): void => {
+      this.#watch(n);
+      focusSoon(context, n ? ".screen" : ".board button");
+    };
+    if (this.#kept.watching.n)
+      return html`${this.#stage.render(nothing)}
+        <button class="link back" @click=${() => go()}>${say("Back to the result")}</button>`;
+    return resultBoard(this.#check, this.#outlines.of(this.#game), go);
   }
 }

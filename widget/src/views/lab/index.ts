@@ -3,310 +3,268 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../../attributes.generated";
 import type { Context, View } from "../../context";
-import { reportRefusal } from "../../controls/box";
-import { choice, toggle } from "../../controls/choice";
-import { mark } from "../../controls/icons";
-import { isEnter } from "../../controls/keys";
-import { reveal } from "../../controls/reveal";
-import { Desk } from "../../editor/desk";
-import { printout, runRow } from "../../editor/running";
+import { CopyLink } from "../../controls/copy";
+import { percent } from "../../controls/format";
+import { focusSoon, reveal } from "../../controls/reveal";
+import { unsavedWarning } from "../../controls/unsaved";
+import { downloadButton, frameWarning, printout } from "../../editor/desk";
+import { writeCode } from "../../editor/linked-code";
 import { Latest } from "../../latest";
-import { LAST_N, type Preset, type Refusal, type Survey } from "../../python/protocol.generated";
-import { say } from "../../words";
-import { SharedCode } from "../shared-code";
-import { Experiment, explain } from "./experiment";
-import { Grid } from "./grid";
-import { plot } from "./plot";
+import { isRulesName } from "../../links/rules-name";
+import { linkTo, sitePage } from "../../links/targets";
+import { Duel } from "../../match/duel";
+import { LAST_N, type Refusal, USUAL_N } from "../../python/protocol.generated";
+import { Stage } from "../../stage/stage";
+import { grouped, say, worded } from "../../words";
+import { Experiment } from "./experiment";
+import { Guess } from "./guess";
+import { Numbers } from "./numbers";
+import { type Look, lookTools, NARROWEST, WIDEST } from "./tools";
+import { Workshop } from "./workshop";
 import "./lab.css";
 
-const UNSOLVED: Survey = { wins: [], lengths: [], grundy: [], says: "", rarer: "" };
+/** What has the board's place, once there is a game. */
+type Pane = { shows: "numbers" } | { shows: "watch"; stage: Stage } | { shows: "play"; duel: Duel };
 
 export const create = (context: Context): View => new Lab(context);
 
 class Lab implements View {
-  #presets: Preset[] = [];
-  #rules = "";
-  #writing = false;
-  /** Until the presets have come, a pressed Run waits here. */
-  #ran = false;
-  #numberTyped = false;
-  #marked?: number | null;
-  #linked?: Preset;
-  #badNumber?: { text: string; message: string };
-  #typedGuess?: string;
-  #plotted: "grundy" | "lengths" = "grundy";
-  #life = new Latest();
-  #reading = new Latest();
-  readonly #grid: Grid;
-  readonly #shared: SharedCode;
-  readonly #desk: Desk;
-  readonly #experiment: Experiment;
+  /** `n` is 0 until Python has read the tag's. `shows` is as in a Pane. */
+  readonly #place: { n: number; shows: string };
+  readonly #look: Look;
+  readonly #guess: Guess;
+  #badNumber?: Refusal;
+  #experiment?: Experiment;
+  #pane: Pane = { shows: "numbers" };
+  readonly #gameLife: Latest;
+  readonly #paneLife: Latest;
+  readonly #workshop: Workshop;
+  readonly #numbers: Numbers;
+  readonly #copying: CopyLink;
 
   constructor(private context: Context) {
-    this.#experiment = new Experiment(context);
-    this.#desk = new Desk(context, { edited: () => this.#experiment.clear(), run: this.#run });
-    this.#grid = new Grid(context, this.#pick, this.#watch);
-    this.#shared = new SharedCode(context, "lab");
-    this.#restore(context.settings.rules, false);
-    void this.#list().then(() =>
-      this.#numberTyped ? undefined : this.#startAt(context.settings.n),
-    );
+    const { autoplay, n } = context.settings;
+    this.#workshop = new Workshop(context, this.#solved);
+    this.#place = context.keep("lab-place", { n: 0, shows: autoplay ? "watch" : "numbers" }, [
+      "n",
+      "view",
+      "game",
+    ]);
+    this.#look = context.keep<Look>("lab-look", { width: 10, all: false, layer: "wins" }, ["view"]);
+    this.#look.width = Math.max(NARROWEST, Math.min(Math.round(this.#look.width), WIDEST));
+    this.#guess = new Guess(context, this.#workshop, (chosen) => this.#change({ chosen }));
+    [this.#gameLife, this.#paneLife] = [new Latest(context.signal), new Latest(context.signal)];
+    this.#numbers = new Numbers(context, this.#change, () => this.#show("watch"));
+    this.#copying = new CopyLink(context);
+    if (!isListed(this.#place.n)) void this.#read(n, 0);
   }
 
-  #restore(usual: string, writing: boolean): void {
-    const [rules, wrote] = this.#desk.drafts.read().texts[this.#setupKey]?.split(" ") ?? [];
-    this.#open(rules ?? usual, rules ? Boolean(wrote) : writing);
+  get #n(): number {
+    return isListed(this.#place.n) ? this.#place.n : Number(USUAL_N);
   }
 
-  async #askPresets(signal: AbortSignal): Promise<void> {
-    const { ask, settings } = this.context;
-    const asked = ask("presets", { rules: settings.rules }, { signal });
-    const [presets, linked] = await Promise.all([asked, this.#shared.read()]);
-    [this.#presets, this.#linked] = [linked ? [...presets, linked] : presets, linked];
+  /** A number that the lab cannot show leaves the choice as it is. So does a choice made meanwhile. */
+  async #read(text: string, before: number): Promise<void> {
+    const { gameFor, signal, refused } = this.context;
+    this.#place.n = before;
+    const n = await gameFor("classic")
+      .ask("parse_lab_number", { text }, { signal, urgent: true })
+      .catch((refusal: Refusal) => {
+        this.#badNumber = refusal;
+        refused(refusal);
+        return this.#n;
+      });
+    if (this.#place.n === before) this.#choose(n);
+  }
+
+  #choose(n: number): void {
+    this.#place.n = n;
+    void this.#experiment?.choose(n);
+    this.#openPane();
+  }
+
+  #change = ({ chosen, ...look }: Partial<Look> & { chosen?: number }): void => {
+    Object.assign(this.#look, look);
+    if (chosen) {
+      [this.#badNumber, this.#place.shows] = [undefined, "numbers"];
+      this.#choose(chosen);
+      // For the builder. The address of the lab's own page stays as it came.
+      if (this.context.role !== "page") this.context.tellSite({ chose: { n: `${chosen}` } });
+    }
     this.context.update();
+  };
+
+  /** On a phone, the editor has had the board's place. */
+  #solved = (): void => {
+    if (this.context.root.querySelector(".pane")?.checkVisibility()) return;
+    this.#workshop.kept.editing = false;
+    focusSoon(this.context, ".grid svg");
+  };
+
+  /** The workshop's game may have changed, by a choice, an edit, a run or another tab. */
+  #followRules(): void {
+    this.#workshop.settle();
+    const { game } = this.#workshop;
+    const before = this.#experiment?.game;
+    if (game?.name === before?.name && game?.own === before?.own) return;
+    const signal = this.#gameLife.next();
+    this.#experiment = game && new Experiment(this.context, game, signal);
+    if (before) this.#place.shows = "numbers";
+    if (this.#place.n) this.#choose(this.#n);
   }
 
-  async #list(): Promise<void> {
-    await this.#askPresets(this.#life.next());
-    if (this.#linked) this.#restore(this.#linked.name, true);
-    else this.#open(this.#preset ? this.#rules : this.context.settings.rules, this.#writing);
+  /** With the playhead and the moves that were kept. */
+  #openPane(): void {
+    const [game, n] = [this.#experiment?.game, `${this.#n}`];
+    // The same context, but for its end: a pane ends before the lab does.
+    const context: Context = Object.create(this.context, {
+      signal: { value: this.#paneLife.next() },
+    });
+    this.#pane = { shows: "numbers" };
+    if (game && this.#place.shows === "watch") {
+      this.#pane = { shows: "watch", stage: new Stage(context, game) };
+      void this.#pane.stage.open(n);
+    } else if (game && this.#place.shows === "play") {
+      this.#pane = { shows: "play", duel: new Duel(context, game) };
+      const { match } = this.#pane.duel;
+      const played = match.history.current;
+      if (played?.rules === game.name && played.n === n) void match.resume();
+      else this.#sit("Alice");
+    }
+    context.update();
   }
 
-  get #preset(): Preset | undefined {
-    return this.#presets.find(({ name }) => name === this.#rules);
+  #show(shows: Pane["shows"]): void {
+    if (!this.#experiment) return;
+    this.#place.shows = shows;
+    this.#openPane();
+    if (this.#pane.shows === "watch") this.#pane.stage.playback.reset(true);
+    focusSoon(this.context, shows === "numbers" ? ".grid svg" : ".pane > .back");
+    reveal(this.context, ".pane");
   }
 
-  /** The reader's choices hold for this page, so that they never change another author's lesson. */
-  get #setupKey(): string {
-    return `lab-setup:${this.#desk.drafts.page}:${this.#linked?.name ?? this.context.settings.rules}`;
+  #sit(side: Player): void {
+    const [n, rules] = [`${this.#n}`, this.#experiment?.game.name ?? ""];
+    const start = { rules, n, text: n, moves: [], index: 0, provisional: false };
+    if (this.#pane.shows === "play")
+      this.#pane.duel.match.begin({ ...start, side, opponent: "perfect" });
   }
 
-  /** It belongs with the draft, since the same code is another game without it. */
-  get #misere(): boolean {
-    const ticked = this.#desk.drafts.read().texts[`lab:${this.#rules}:misere`];
-    return ticked ? ticked === "true" : Boolean(this.#preset?.misere);
+  #writeLink = async (): Promise<string> => {
+    const { base, isOwn, code } = this.#workshop;
+    const { source, misere } = code;
+    const rules =
+      !isOwn && isRulesName(base)
+        ? { rules: base }
+        : { code: await writeCode(this.context, { source, misere }) };
+    return linkTo(this.context, "lab", { ...rules, n: `${this.#n}` });
+  };
+
+  painted(): void {
+    const { desk, kept } = this.#workshop;
+    desk.markLine(kept.run.phase === "failed" ? kept.run.finding.line : undefined);
+    if (this.#pane.shows === "play") this.#pane.duel.painted();
   }
 
-  changed(what: string): void {
-    const { rules, n } = this.context.settings;
-    if (what === "n") this.#numberTyped = false;
-    if (what === "visible") this.#experiment.duel.match.seen();
-    if (what === "rules") this.#open(rules, this.#writing);
-    if (what === "rules" || what === "game") void this.#list();
-    else if (what === "n") void this.#startAt(n);
-    else this.#experiment.stage.playback.changed(what);
+  render(): TemplateResult {
+    this.#followRules();
+    const [context, workshop] = [this.context, this.#workshop];
+    const { kept, desk, code, link, base } = workshop;
+    const { run, editing } = kept;
+    const edit = (): void => {
+      kept.editing = !editing;
+      context.update();
+    };
+    const embed = async (): Promise<void> => {
+      const { search, hash } = new URL(await this.#writeLink());
+      location.assign(sitePage(`embed/${search}${hash}`));
+    };
+    const refusal = link.linked.phase === "refused" ? link.linked.refusal : this.#badNumber;
+    const subject = code.source && JSON.stringify([code, this.#n]);
+    const [copy, copied] = this.#copying.render(subject, this.#writeLink, say("Link to this code"));
+    const outline = this.#experiment && workshop.outlines.of(this.#experiment.game);
+    return html`<p class="notice" role="alert">${worded(refusal?.message)}</p>
+      <div class="lab ${editing ? "editing" : ""} ${this.#pane.shows === "numbers" ? "" : "in-game"}">
+        <div class="row rules">${workshop.list()}
+          <button aria-expanded=${editing} @click=${edit}>${editing ? say("Close the editor") : say("Edit the rules")}</button></div>
+        ${editing ? workshop.editor() : html`<p class="stated quiet">${worded(outline?.move)} ${worded(outline?.ending)}</p>`}
+        <div class="said" role="status">${
+          run.phase === "failed"
+            ? html`<p class="fault">${worded(run.finding.message)}</p>`
+            : run.phase === "solved" && run.leftOut
+              ? html`<p class="quiet small">${worded(run.leftOut)}</p>`
+              : nothing
+        }</div>
+        <div class="pane">${this.#inPane()}</div>
+        ${this.#guess.render(this.#experiment, this.#n)} ${this.#tools()}
+        <div class="actions">${copy} ${downloadButton(workshop.isOwn || !isRulesName(base) ? "rules" : base, () => workshop.file)}
+          ${context.role === "page" ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
+          ${editing ? desk.resetButton() : nothing}</div>
+      </div>
+      <div class="notes">${copied} ${unsavedWarning(desk.drafts.unsaved)} ${editing ? frameWarning() : nothing}
+        ${printout("progress" in run ? run.progress.printed : "")}</div>`;
   }
 
-  reword(): void {
-    if (this.#presets.length) void this.#askPresets(this.#life.signal);
-    if (this.#badNumber) void this.#startAt(this.#badNumber.text);
-    void this.#experiment.reword();
-  }
-
-  attached(on: boolean): void {
-    const experiment = this.#experiment;
-    if (!on) experiment.rest();
-    this.#desk.follow(on, () => {
-      const { rules } = experiment;
-      const solved = typeof rules === "string" ? this.#preset?.misere : rules.misere;
-      if (this.#writing && experiment.survey && solved !== this.#misere) experiment.clear();
+  #inPane(): unknown {
+    const pane = this.#pane;
+    const back = html`<button class="link back" @click=${() => this.#show("numbers")}>${say("Back to the numbers")}</button>`;
+    if (pane.shows === "watch") return html`${pane.stage.render(nothing)}${back}`;
+    if (pane.shows === "play") {
+      const side = pane.duel.match.you ?? "Alice";
+      const actions = html`<button @click=${() => this.#sit(side)}>${say("New game")}</button>
+        <button @click=${() => this.#sit(side === "Bob" ? "Alice" : "Bob")}>${say("Change sides")}</button>`;
+      return html`${pane.duel.render({ hints: false, again: () => this.#sit(side), actions })}${back}`;
+    }
+    const { wins = [], grundy, lengths } = this.#experiment?.survey ?? {};
+    const layers: Record<string, { title: string; of: number[] } | null | undefined> = {
+      grundy: grundy && { title: say("Grundy values"), of: grundy },
+      lengths: lengths && { title: say("Game lengths"), of: lengths },
+    };
+    const values = layers[this.#look.layer] ?? undefined;
+    return this.#numbers.render({
+      ...this.#look,
+      chosen: this.#n,
+      wins,
+      values,
+      misses: this.#guess.misses,
+      cover: this.#cover(),
     });
   }
 
-  stop(): void {
-    this.#life.next();
-    this.#experiment.clear();
-    this.#reading.next();
-    this.#shared.stop();
-    this.#desk.stop();
-  }
-
-  painted(): void {
-    const { fault } = this.#experiment;
-    const line = typeof fault === "object" && "line" in fault ? fault.line : undefined;
-    if (line !== this.#marked) this.#desk.editor?.markLine(line);
-    this.#marked = line;
-    this.#grid.keepInView(this.#experiment.chosen);
-    this.#experiment.duel.painted();
-  }
-
-  /** A number that the lab cannot show leaves the choice as it is. */
-  async #startAt(text: string): Promise<void> {
-    try {
-      const n = await this.context.ask("surveyed", { text }, { signal: this.#reading.next() });
-      this.#pick(n, this.context.settings.autoplay);
-    } catch (refusal) {
-      this.#badNumber = { text, message: (refusal as Refusal).message };
-      reportRefusal(this.context, refusal as Refusal);
+  #cover(): unknown {
+    const { kept, isOwn, run, link, code } = this.#workshop;
+    const { loading } = this.context;
+    if (this.#experiment?.survey) return undefined;
+    if (kept.run.phase === "running") {
+      const { starting, stretch } = kept.run.progress;
+      return starting === undefined
+        ? say("Solving… {done}%", { done: percent((stretch?.passed ?? 0) / LAST_N) })
+        : say("Starting Python for your code… {done}%", { done: percent(starting) });
     }
+    if (loading !== undefined) return say("Loading Python… {done}%", { done: percent(loading) });
+    if (!isOwn) return undefined;
+    const unread = link.linked.phase === "read" && link.linked.code.source === code.source;
+    return kept.editing && !unread
+      ? say("Press Run to solve your rules.")
+      : html`<button class="primary" @click=${run}>${say("Run these rules")}</button>`;
   }
 
-  #pick = (n: number, playing = true): void => {
-    const experiment = this.#experiment;
-    if (!Number.isInteger(n) || n < 1 || n > LAST_N) return;
-    this.#reading.next();
-    this.#badNumber = undefined;
-    if (experiment.survey) void experiment.choose(n, playing);
-    else experiment.chosen = n;
-    this.context.update();
-  };
-
-  #watch = (n: number): void => {
-    this.#pick(n);
-    reveal(this.context, ".board");
-  };
-
-  #open(rules: string, writing: boolean): void {
-    const ran = this.#ran && rules === this.#rules && writing;
-    [this.#rules, this.#writing, this.#ran] = [rules, writing, false];
-    const preset = this.#preset;
-    this.#desk.open(`lab:${rules}`, preset?.source ?? "");
-    if (writing) void this.#desk.load();
-    this.context.update();
-    if (!preset) return;
-    if (ran) this.#run();
-    // A draft runs only when the reader says so.
-    else if (preset === this.#linked) this.#experiment.clear();
-    else if (writing && (this.#desk.isEdited() || this.#misere !== preset.misere))
-      this.#experiment.clear();
-    else void this.#experiment.solve(rules);
-  }
-
-  #choose(chosen: string, writing: boolean): void {
-    // Not public: our builder takes this choice into its form, which then sets `rules`.
-    const choosing = new CustomEvent("_chose", { detail: chosen, cancelable: true });
-    if (chosen !== this.#rules && !this.context.host.dispatchEvent(choosing)) return;
-    // Code from a link exists only in the editor.
-    const leaves = chosen === this.#linked?.name && chosen === this.#rules && !writing;
-    const rules = leaves ? this.context.settings.rules : chosen;
-    writing ||= rules === this.#linked?.name;
-    this.#desk.drafts.save({ [this.#setupKey]: writing ? `${rules} writing` : rules });
-    this.#open(rules, writing);
-  }
-
-  #run = (): void => {
-    this.#ran = !this.#preset;
-    if (this.#preset)
-      void this.#experiment.solve({ source: this.#desk.text, misere: this.#misere });
-  };
-
-  render(): TemplateResult {
-    const { survey, fault, work, printed } = this.#experiment;
-    const titles = this.#presets.map(({ name, title, source }): [string, string] => [
-      name,
-      this.#writing && this.#desk.isEdited(`lab:${name}`, source)
-        ? say("{title} (edited)", { title })
-        : title,
-    ]);
-    const idle = work || !this.#preset ? say("Solving…") : say("Press Run to solve your rules.");
-    const { source = "", misere = false } = this.#preset ?? {};
-    const code = this.#writing
-      ? { source: this.#desk.text, misere: this.#misere }
-      : { source, misere };
-    return html`<p class="notice" role="alert">${this.#shared.fault || (this.#numberTyped ? "" : this.#badNumber?.message)}</p>
-    <div class="sheet">
-      <div class="row">
-        ${choice(say("Rules"), titles, this.#rules, (rules) => this.#choose(rules, this.#writing))}
-        ${toggle(say("Write my own"), this.#writing, (on) => this.#choose(this.#rules, on))}
-        ${this.#shared.button(code, { n: `${this.#experiment.chosen}` })}
-      </div>
-      ${this.#shared.field()}
-      ${this.#writing ? this.#ownRules() : nothing}
-      <p class="fault" role="alert">${fault && explain(fault)}</p>
-      ${printout(printed)}
-      <p class="summary">${survey?.says ?? (fault ? "" : idle)} <b>${survey?.rarer}</b></p>
-      ${this.#pattern(survey ?? UNSOLVED)} ${this.#guess()} ${this.#game()}
-    </div>`;
-  }
-
-  #ownRules(): TemplateResult {
-    const tick = (on: boolean): void => {
-      this.#experiment.clear();
-      this.#desk.drafts.save({ [`lab:${this.#rules}:misere`]: `${on}` });
-    };
-    return html`${this.#desk.render()}
-      <div class="row">
-        ${toggle(say("Whoever cannot move wins"), this.#misere, tick)} ${this.#desk.resetButton()}
-      </div>
-      ${runRow(this.#experiment.work, this.#run, () => this.#experiment.rest())}`;
-  }
-
-  #pattern({ wins, grundy, lengths }: Survey): TemplateResult {
-    const { chosen } = this.#experiment;
-    const titles = { grundy: say("Grundy values"), lengths: say("Game lengths") };
-    // Misère play has no Grundy values.
-    const plots = grundy ? (["grundy", "lengths"] as const) : (["lengths"] as const);
-    const plotted = grundy ? this.#plotted : "lengths";
-    return html`<div class="pattern">
-      <div>${this.#grid.render(wins, chosen)}</div>
-      <div>
-        ${choice(
-          say("Plot"),
-          plots.map((name): [typeof name, string] => [name, titles[name]]),
-          plotted,
-          (name) => {
-            this.#plotted = name;
-            this.context.update();
-          },
-        )}
-        ${plot(titles[plotted], plotted === "grundy" && grundy ? grundy : lengths, chosen)}
-      </div>
-    </div>`;
-  }
-
-  #guess(): TemplateResult {
-    const experiment = this.#experiment;
-    const { drafts } = this.#desk;
-    const key = `lab-guess:${drafts.page}:${this.context.settings.rules}`;
-    this.#typedGuess ??= drafts.read().texts[key] ?? "";
-    const typed = ({ target }: Event): void => {
-      this.#typedGuess = (target as HTMLInputElement).value;
-      drafts.save({ [key]: this.#typedGuess });
-      experiment.dropGuess();
-    };
-    const test = async (): Promise<void> => {
-      await experiment.guess(this.#typedGuess ?? "");
-      if (this.context.root.activeElement?.closest(".guess")) reveal(this.context, ".guessed");
-    };
-    return html`<div class="guess">
-      <label for="guess">${say("Your guess: Alice wins exactly when")}</label>
-      <div class="row">
-        <input id="guess" type="text" placeholder=${say("such as n > 7")} autocomplete="off" autocapitalize="off"
-          spellcheck="false" .value=${this.#typedGuess} @input=${typed}
-          @keydown=${(event: KeyboardEvent) => isEnter(event) && test()} />
-        <button class="primary" aria-disabled=${!experiment.survey} @click=${test}>${say("Test")}</button>
-      </div>
-      <div class="guessed" role="status"><p>${experiment.guessed?.()}</p>${experiment.toProve.length ? html`<ol>${experiment.toProve.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}</div>
-    </div>`;
-  }
-
-  #game(): TemplateResult {
-    const experiment = this.#experiment;
-    const { chosen, verdict, stage, duel, side } = experiment;
+  #tools(): TemplateResult {
     const typed = ({ target, type }: Event): void => {
-      const field = target as HTMLInputElement;
-      this.#numberTyped = true;
-      if (type === "input") this.#pick(field.valueAsNumber, false);
-      else if (field.validity.valid) this.#watch(field.valueAsNumber);
-      else void this.#startAt(field.value);
+      const { value, valueAsNumber } = target as HTMLInputElement;
+      if (isListed(valueAsNumber)) this.#change({ chosen: valueAsNumber });
+      else if (type === "change") void this.#read(value, this.#n);
     };
-    const sit = (side?: Player): void => {
-      experiment.side = side;
-      this.#watch(chosen);
-    };
-    const actions = html`<button @click=${() => sit(side)}>${say("New game")}</button>
-      <button @click=${() => sit(side === "Bob" ? "Alice" : "Bob")}>${say("Change sides")}</button>`;
-    const bad = this.#numberTyped && this.#badNumber?.message;
-    const outcome = html`<div class="outcome ${verdict?.winner ?? ""}">
-      ${verdict && !bad ? html`<p class="outlook">${mark(verdict.winner)} ${say("{winner} wins from {n}", { winner: verdict.winner, n: verdict.label })}</p><p>${verdict.reason}</p>` : nothing}
-    </div>`;
-    return html`<div class="row chosen-cell">
-        <label>${say("Number")} <input type="number" required min="1" max=${LAST_N} .value=${String(chosen)}
-          @input=${typed} @change=${typed} /></label>
-        <button aria-disabled=${!experiment.survey} @click=${() => experiment.survey && sit(side ? undefined : "Alice")}>
-          ${side ? say("Watch the optimal game") : say("Play it yourself")}</button>
+    const [n, off] = [grouped(this.#n), !this.#experiment];
+    return html`<div class="tools">
+      ${lookTools(this.#look, this.#experiment?.survey?.grundy !== null, this.#change)}
+      <div class="row from">
+        <input type="number" aria-label=${say("Number")} min="1" max=${LAST_N} .value=${`${this.#n}`} @input=${typed} @change=${typed} />
+        <button aria-disabled=${off} @click=${() => this.#show("watch")}>${say("Watch from {n}", { n })}</button>
+        <button aria-disabled=${off} @click=${() => this.#show("play")}>${say("Play from {n}", { n })}</button>
       </div>
-      <p class="fault" role="alert">${bad || nothing}</p>
-      ${side ? duel.render({ hints: false, again: () => sit(side), actions }) : stage.render(outcome)}`;
+    </div>`;
   }
 }
+
+const isListed = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= LAST_N;

@@ -2,142 +2,133 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
-import { builtFor, NumberBox, reportRefusal } from "../../controls/box";
+import { NumberBox } from "../../controls/box";
 import { choice, toggle } from "../../controls/choice";
+import { CopyLink } from "../../controls/copy";
 import { reveal } from "../../controls/reveal";
+import { Outlines } from "../../editor/outlines";
 import { Latest } from "../../latest";
-import type { Refusal, Verdict } from "../../python/protocol.generated";
-import { say } from "../../words";
-import { Duel } from "./duel";
-import type { Match } from "./match";
-import { type Seating, setup } from "./setup";
-import { Sharing } from "./sharing";
+import { linkTo } from "../../links/targets";
+import { Duel } from "../../match/duel";
+import type { Seating } from "../../match/history";
+import type { Match } from "../../match/match";
+import type { Position, Refusal, Verdict } from "../../python/protocol.generated";
+import { say, worded } from "../../words";
+import { setup } from "./setup";
 
 export const defaults = { speed: 1 };
 export const create = (context: Context): View => new Play(context);
 
 class Play implements View {
-  #rules: string;
-  #seating: Seating = { side: "Alice", opponent: "perfect" };
-  #hints = false;
-  #badLink = "";
-  /** Whether the reader has done anything. Until then, the page's address is left as it came. */
-  #touched = false;
+  /** Until the reader has `touched` something, the site's address is left as it came. */
+  readonly #kept: { hints: boolean; touched: boolean; seating: Seating };
+  /** It settles when the tag's link has been read, and only then may the box start a game. */
+  readonly #opened?: Promise<void>;
+  #badLink?: Refusal;
+  /** To the game so far. It is written ahead, so that it can be copied at once. */
+  #link = "";
   #statement = "";
-  /** The titles of the rules on offer. */
-  #listed = new Map<string, string>();
-  #opening = new Latest();
+  readonly #writing: Latest;
   readonly #match: Match;
   readonly #box: NumberBox;
   readonly #duel: Duel;
-  readonly #sharing: Sharing;
+  readonly #copying: CopyLink;
+  readonly #outlines: Outlines;
 
   constructor(private context: Context) {
-    this.#rules = context.settings.rules;
-    this.#sharing = new Sharing(context);
-    this.#duel = new Duel(context, this.#follow);
+    const { tag, quiz } = context.settings;
+    this.#kept = context.keep("play", {
+      hints: Boolean(tag.hints) && !quiz,
+      touched: false as boolean,
+      seating: { side: "Alice", opponent: "perfect" },
+    });
+    this.#writing = new Latest(context.signal);
+    this.#copying = new CopyLink(context);
+    this.#outlines = new Outlines(context);
+    this.#duel = new Duel(context, context.game, this.#follow);
     this.#match = this.#duel.match;
-    this.#box = new NumberBox(context, this.#answered);
-    this.#box.secret = true;
-    this.changed("game");
-  }
-
-  changed(what: string): void {
-    const { game, rules } = this.context.settings;
-    if (what === "visible") this.#match.seen();
-    if (!["n", "rules", "game"].includes(what)) return;
-    this.stop();
-    this.#badLink = "";
-    this.#rules = rules;
-    if (what === "game" && game) void this.#openLink(game);
-    else this.#openNumber();
-  }
-
-  reword(): void {
-    const { ask, settings } = this.context;
-    this.#listed.clear();
-    this.#match.resume();
-    void this.#box.reword();
-    if (!this.#badLink) return;
-    ask("read_link", { text: settings.game }, { signal: this.#opening.signal }).catch(
-      ({ message }: Refusal) => {
-        this.#badLink &&= message;
-        this.context.update();
-      },
-    );
-  }
-
-  stop(): void {
-    this.#opening.next();
-    this.#box.stop();
-    this.#match.clear();
-  }
-
-  #openNumber(): void {
-    const rules = this.#rules;
-    const [opening] = builtFor(this.context, rules)?.positions ?? [];
-    if (opening && !opening.winner)
-      void this.#match.start({ ...this.#seating, rules, n: opening.n }, { opening });
-    void this.#box.read(rules);
+    const played = this.#match.history.current;
+    const game = played ? this.#match.gameNamed(played.rules) : context.game;
+    this.#box = new NumberBox(context, game, { answered: this.#answered, secret: true });
+    if (!game.name) return;
+    const [opening] = this.#box.built?.positions ?? [];
+    if (played) void this.#match.resume();
+    else if (tag.saved) this.#opened = this.#openLink(tag.saved);
+    else if (opening && !opening.winner) this.#begin(opening.n, false, opening);
+    void this.#box.read();
   }
 
   async #openLink(text: string): Promise<void> {
-    const { context } = this;
+    const { game, settings, signal } = this.context;
     try {
-      const linked = await context.ask("read_link", { text }, { signal: this.#opening.signal });
-      const { at, hints } = context.host.dataset; // not public: they come from our Play page's address
-      const index = [...linked.moves.keys()].find((i) => `${i}` === at);
-      this.#hints ||= Boolean(hints) && !context.settings.quiz;
-      context.text = linked.n;
-      await this.#match.start(linked, { moves: linked.moves, index });
-      void this.#box.read(linked.rules);
-    } catch (error) {
-      this.#badLink = (error as Refusal).message;
-      reportRefusal(context, error as Refusal);
-      this.#openNumber();
+      const saved = await game.ask("read_link", { text, start: settings.n }, { signal });
+      const index = [...saved.moves.keys()].find((i) => `${i}` === settings.tag.at);
+      const place = { index: index ?? saved.moves.length, provisional: false };
+      this.#match.begin({ ...saved, ...place, rules: game.name, text: settings.n });
+    } catch (refusal) {
+      this.#badLink = refusal as Refusal;
+      this.context.refused(this.#badLink);
     }
   }
 
-  #answered = (verdict?: Verdict): void => {
-    const { game } = this.#match;
-    if (!verdict) return;
-    if (game?.n === verdict.n && game.rules === this.#rules) game.text = this.context.text;
-    else
-      void this.#match.start(
-        { ...this.#seating, rules: this.#rules, n: verdict.n },
-        { provisional: game?.rules === this.#rules },
-      );
+  #begin(n: string, provisional: boolean, opening?: Position): void {
+    const { text, game } = this.#box;
+    const start = { rules: game.name, n, text, moves: [], index: 0, provisional };
+    this.#match.begin({ ...this.#kept.seating, ...start }, opening);
+  }
+
+  #answered = async ({ n }: Verdict): Promise<void> => {
+    await this.#opened;
+    const played = this.#match.history.current;
+    const sameRules = played?.rules === this.#box.game.name;
+    if (sameRules && played.n === n) played.text = this.#box.text;
+    else this.#begin(n, sameRules);
   };
 
-  #follow = (): void => {
-    const { game } = this.#match;
-    if (game)
-      [this.#rules, this.#seating] = [game.rules, { side: game.side, opponent: game.opponent }];
-    if (this.#touched) this.#badLink = "";
-    void this.#sharing.follow(game, this.#touched ? this.#hints : undefined);
+  #follow = async (): Promise<void> => {
+    const [context, kept] = [this.context, this.#kept];
+    const played = this.#match.history.current;
+    if (!played) return;
+    const { n, side, opponent, moves, index } = played;
+    const { ask, inLink } = this.#match.gameNamed(played.rules);
+    const options = { signal: this.#writing.next() };
+    const write = (moves: string[]) =>
+      ask("write_link", { saved: { n, side, opponent, moves } }, options);
+    kept.seating = { side, opponent };
+    this.#link = "";
+    if (kept.touched) this.#badLink = undefined;
+    const game = await write(moves.slice(0, index));
+    this.#link = linkTo(context, "play", { game, ...inLink, rules: undefined });
+    context.update();
+    if (!kept.touched) return;
+    // The address also keeps the moves that could be redone.
+    const undone = index < moves.length && { game: await write(moves), at: `${index}` };
+    context.tellSite({ chose: { game, ...undone, ...(kept.hints && { hints: "on" }) } });
   };
 
   /** The box may hold another game's number, or a mistake. */
-  #restoreBox(): void {
-    const { game } = this.#match;
-    if (!game) return;
-    this.context.text = game.text;
-    void this.#box.read(game.rules);
-  }
+  #restoreBox = (): void => {
+    const played = this.#match.history.current;
+    if (!played) return;
+    this.#box.text = played.text;
+    this.#box.game = this.#match.gameNamed(played.rules);
+    void this.#box.read();
+  };
 
   #newGame = (): void => {
-    const { game } = this.#match;
+    const { board, history } = this.#match;
+    if (!board || board.played !== history.current) return;
     this.#restoreBox();
-    if (game) void this.#match.start({ ...game, ...this.#seating }, { opening: game.opening });
+    this.#begin(board.played.n, false, board.opening);
   };
 
   #reseat = (to: Partial<Seating>): void => {
-    const { game } = this.#match;
-    Object.assign(this.#seating, to);
-    if (to.side || !game) this.#newGame();
-    else {
-      Object.assign(game, to);
-      this.#match.resume();
+    const played = this.#match.history.current;
+    Object.assign(this.#kept.seating, to);
+    if (to.side) this.#newGame();
+    else if (played) {
+      Object.assign(played, to);
+      void this.#match.resume();
     }
     if (to.side && !this.context.visible) reveal(this.context, ".board");
   };
@@ -148,29 +139,31 @@ class Play implements View {
   }
 
   render(): TemplateResult {
-    const { context } = this;
-    const { game } = this.#match;
-    const notice = this.#badLink || (game ? "" : this.#box.refusal?.message);
-    this.#statement = this.#box.verdict?.rule ?? this.#statement;
-    const classic = this.#rules === "classic" && say("Subtract a divisor smaller than the number.");
+    const [context, kept, box] = [this.context, this.#kept, this.#box];
+    const { board } = this.#match;
+    const notice = this.#badLink ?? (board ? undefined : box.refusal);
+    this.#statement = box.state.verdict?.rule ?? this.#statement;
+    const classic =
+      box.game.name === "classic" && say("Subtract a divisor smaller than the number.");
+    const hints = kept.hints && !context.settings.quiz;
     const hint = (on: boolean): void => {
-      this.#hints = on;
-      this.#follow();
+      kept.hints = on;
+      void this.#follow();
       context.update();
     };
-    const actions = html`${context.settings.quiz ? nothing : toggle(say("Hints"), this.#hints, hint)}
-      <button aria-disabled=${!game} @click=${this.#newGame}>${say("New game")}</button>
-      ${this.#sharing.render()}`;
-    const touch = { handleEvent: () => (this.#touched = true), capture: true };
-    return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${notice}</p>
+    const actions = html`${context.settings.quiz ? nothing : toggle(say("Hints"), hints, hint)}
+      <button aria-disabled=${!board} @click=${this.#newGame}>${say("New game")}</button>
+      ${this.#copying.render(this.#link, () => this.#link, say("Link to this game"))}`;
+    const touch = { handleEvent: () => (kept.touched = true), capture: true };
+    return html`<p class="notice" role=${this.#badLink ? "alert" : nothing}>${worded(notice?.message)}</p>
       <p class="statement">${classic || this.#statement}</p>
       <div @click=${touch} @input=${touch} @pointerdown=${touch}>
         ${this.#duel.render({
-          hints: this.#hints,
+          hints,
           again: this.#newGame,
-          switched: () => this.#restoreBox(),
+          switched: this.#restoreBox,
           actions,
-          setup: setup(this.#box, game, this.#seating, this.#reseat, this.#rulesChoice()),
+          setup: setup(box, board?.opening.label, kept.seating, this.#reseat, this.#rulesChoice()),
         })}
       </div>`;
   }
@@ -178,20 +171,16 @@ class Play implements View {
   /** Only on our own Play page. An author who embeds a game has chosen its rules. */
   #rulesChoice(): unknown {
     const { context } = this;
-    const rules = this.#rules;
-    if (!context.host.hasAttribute("data-any-rules")) return nothing;
-    if (!this.#listed.has(rules)) {
-      this.#listed.set(rules, "");
-      void context
-        .ask("presets", { rules }, { signal: new AbortController().signal })
-        .then((presets) => {
-          for (const { name, title } of presets) this.#listed.set(name, title);
-          context.update();
-        });
-    }
-    return choice(say("Rules"), [...this.#listed], rules, (chosen) => {
-      this.#rules = chosen;
-      void this.#box.read(chosen);
+    if (context.role !== "page" || !context.game.name) return nothing;
+    const titles = this.#outlines
+      .names(context.game.name, this.#box.game.name)
+      .map((name): [string, string] => [
+        name,
+        worded(this.#outlines.of(this.#match.gameNamed(name))?.title),
+      ]);
+    return choice("rules", say("Rules"), titles, this.#box.game.name, (name) => {
+      this.#box.game = this.#match.gameNamed(name);
+      void this.#box.read();
     });
   }
 }

@@ -6,14 +6,14 @@ from ..factors import is_prime
 from ..games import Game
 from ..limits import MOST_COUNTERS
 from ..optimal import Player, opponent
-from . import say
+from ..words import say
 
 
 def gathered(game: Game, n: int, x: int, player: Player) -> str:
     tell = partial(say, n=n, x=x, player=player, count=n // x)
-    if not game.by_divisors():
+    if not game.rules.by_divisors:
         return tell("{player} picks *{x}* of the {n}.")
-    if game.name in ("classic", "misere") and n <= MOST_COUNTERS and is_prime(n):
+    if n <= MOST_COUNTERS and is_prime(n) and game.moves(n)[0] == [1]:
         return tell("{n} is prime, so {player} must take *1*.")
     return tell("{n} is *{count} pieces of {x}*.")
 

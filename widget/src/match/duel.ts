@@ -1,18 +1,17 @@
 // A match on the stage: the board, the reader's moves, the trail and, at the end, the review.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context } from "../../context";
-import { percent } from "../../controls/format";
-import type { Ask } from "../../python/ask";
-import type { Position } from "../../python/protocol.generated";
-import { Board } from "../../stage/board";
-import { beatLength } from "../../stage/playback";
-import { Trail } from "../../stage/trail";
-import { say } from "../../words";
-import { isReaders, positionsOf } from "./games";
+import type { Context, Game } from "../context";
+import { percent } from "../controls/format";
+import { unsavedWarning } from "../controls/unsaved";
+import type { Position, Remark } from "../python/protocol.generated";
+import { Board } from "../stage/board";
+import { beatLength } from "../stage/playback";
+import { Trail } from "../stage/trail";
+import { say } from "../words";
 import { Match } from "./match";
 import { Moves } from "./moves";
-import "./play.css";
+import "./match.css";
 
 const PREVIEW = 600; // ms for which a picture chosen by the reader is taken to be on show
 
@@ -35,14 +34,14 @@ export class Duel {
 
   constructor(
     private context: Context,
-    changed: () => void,
-    ask?: Ask,
+    game: Game,
+    changed: () => void = () => {},
   ) {
     const moved = (): void => {
       this.#moves.options.dropPreview();
       changed();
     };
-    this.match = new Match(context, moved, ask);
+    this.match = new Match(context, game, moved);
     this.#moves = new Moves(context, this.match);
     this.#board = new Board(context);
     this.#trail = new Trail(context, this.match.seek);
@@ -59,64 +58,66 @@ export class Duel {
 
   render({ hints, again, actions, setup, switched }: Surroundings): TemplateResult {
     const { context, match } = this;
-    const { game, games, showing, preparing } = match;
+    const { board, history, step, you } = match;
+    const showing = step.phase === "showing" ? step : undefined;
+    const preparing = step.phase === "preparing" ? step.done : undefined;
     const position = showing?.position ?? match.position;
     const ended = Boolean(position?.winner);
-    const telling = hints || (ended && !context.settings.quiz);
-    const preview = match.awaitsReader ? this.#moves.options.previewOf(position) : undefined;
+    const revealAnswer = hints || (ended && !context.settings.quiz);
+    const preview = step.phase === "reader" ? this.#moves.options.previewOf(position) : undefined;
     const length = beatLength(context.settings.speed);
     const beat = showing ? length : Math.min(PREVIEW, 1.5 * length);
-    const scene = position && { position, move: preview, ...showing, telling, beat };
+    const scene = position && { position, move: preview, ...showing, revealAnswer, beat };
     const previewed = hints ? preview?.outlook : preview?.offer;
     const atRest = hints || ended ? undefined : this.#plainly(position);
     const says = showing ? undefined : (this.#loading() ?? previewed ?? atRest);
     const invitation = html`<button class="primary" @click=${again}>${say("Play again")}</button>`;
-    const index = (game?.index ?? 0) - (showing ? 1 : 0);
-    const positions = game ? positionsOf(game).slice(0, showing ? index + 1 : undefined) : [];
-    const you = game?.opponent === "human" ? undefined : game?.side;
-    const jump = (name: string, step?: () => void): TemplateResult => {
-      const go = (): void => {
-        step?.();
-        if (match.game !== game) switched?.();
-        match.resume();
+    const index = (board?.played.index ?? 0) - (showing ? 1 : 0);
+    const positions = match.positions.slice(0, showing ? index + 1 : undefined);
+    const jump = (name: string, travel?: () => void): TemplateResult => {
+      const go = async (): Promise<void> => {
+        travel?.();
+        if (history.current !== board?.played) switched?.();
+        await match.resume();
         const now = match.position;
         if (now) context.announce(() => say("{player} to move from {label}.", now));
       };
-      return html`<button aria-disabled=${!step} @click=${() => step && go()}>${name}</button>`;
+      return html`<button aria-disabled=${!travel} @click=${() => travel && go()}>${name}</button>`;
     };
     this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
     return html`<div class="stage playing">
       <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing })}</div>
-      ${ended ? this.#review(Boolean(you && you !== position?.winner)) : this.#moves.render(hints)}
-      <div class="actions">${jump(say("Undo"), games.undo)} ${jump(say("Redo"), games.redo)} ${actions}</div>
-      ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, telling })}
+      ${ended ? this.#review(step.phase === "over" ? step.review : [], Boolean(you && you !== position?.winner)) : this.#moves.render(hints)}
+      <div class="actions">${jump(say("Undo"), history.undo)} ${jump(say("Redo"), history.redo)} ${actions}</div>
+      ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, revealAnswer })}
       ${setup}
-    </div>`;
+    </div>${unsavedWarning(board?.turns.length ? context.unsaved : undefined)}`;
   }
 
   /** For a move that was picked before Python was ready. */
   #loading(): string | undefined {
     const { loading } = this.context;
-    if (loading === undefined || !this.match.asking) return undefined;
+    if (loading === undefined || this.match.step.phase !== "asking") return undefined;
     return say("Loading Python… {done}%", { done: percent(loading) });
   }
 
   /** The sentence at rest when there are no hints, which says nothing of who will win. */
   #plainly(position?: Position): string | undefined {
-    const { game } = this.match;
-    if (!game || !position) return undefined;
-    const [before, turn] = [positionsOf(game)[game.index - 1], game.turns[game.index - 1]];
-    const yours = game.opponent !== "human" && isReaders(game, position);
+    const { board, positions, you } = this.match;
+    if (!board || !position) return undefined;
+    const { index, rules } = board.played;
+    const [before, turn] = [positions[index - 1], board.turns[index - 1]];
+    const yours = position.player === you;
     if (!before || !turn) {
       const first = yours ? say("You go first.") : say("{player} goes first.", position);
-      return game.rules === "classic" ? `${first} ${say("Whoever is left with 1 loses.")}` : first;
+      return rules === "classic" ? `${first} ${say("Whoever is left with 1 loses.")}` : first;
     }
     const took = say("{player} took {x}.", { player: before.player, x: turn.move.label });
     return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
   }
 
-  #review(lost: boolean): TemplateResult {
-    const { review, seek } = this.match;
+  #review(review: Remark[], lost: boolean): TemplateResult {
+    const { seek } = this.match;
     const hopeless = lost && review.length && review.every(({ at }) => at === null);
     return html`<div class="review" role="group" aria-label=${say("Review")}>
       <p class="heading">${say("Review")}</p>

@@ -2,11 +2,21 @@
 
 from functools import partial
 
-from ..games import Game
+from ..games import CLASSIC, RULES, Game, Rules
 from ..games.game import PARITIES
 from ..limits import EXACT_LIMIT
 from ..optimal import Player, opponent
-from . import listed, say
+from ..words import say, worded
+
+
+def rule_change(rules: Rules) -> str:
+    """What a reader who knows the Divisor Game must be told of these rules."""
+    if rules is CLASSIC:
+        return ""
+    if not (rules.by_divisors and rules.name in RULES):
+        return worded(rules.statement)
+    changes = rules.statement if rules.misere else rules.move
+    return say("{title}: {text}", title=rules.title, text=changes)
 
 
 def why(game: Game, n: int) -> str:
@@ -66,9 +76,9 @@ def why_won(game: Game, n: int, winner: Player) -> str:
 
 
 def why_not(game: Game, n: int, x: int) -> str:
-    if x >= n and game.kind(n) in PARITIES:
+    if x >= n and game.rules is CLASSIC:
         return say("The divisor must be smaller than {n}.", n=n)
-    if n % x and game.by_divisors():
+    if n % x and game.rules.by_divisors:
         return say("{x} does not divide {n}.", x=x, n=n)
     return say("These rules do not allow taking {x} from {n}.", x=x, n=n)
 
@@ -85,12 +95,12 @@ def why_cell(game: Game, n: int) -> str:
         return tell("{n} wins: taking {x} leaves {m}, which loses.", x=n - losing[0], m=losing[0])
     if len(reached) == 1:
         return tell("{n} loses: its only move leaves {m}, which wins.", m=reached[0])
-    return tell("{n} loses: its moves leave {these}, all wins.", these=listed(reached))
+    return tell("{n} loses: its moves leave {these}, all wins.", these=reached)
 
 
 def ask_cell(game: Game, n: int) -> str:
     if reached := [n - x for x in game.moves(n)[0]]:
-        return say("From {n}, Alice can leave {these}. Who wins?", n=n, these=listed(reached))
+        return say("From {n}, Alice can leave {these}. Who wins?", n=n, these=reached)
     return say("From {n}, Alice has no move. Who wins?", n=n)
 
 

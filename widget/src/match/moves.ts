@@ -1,12 +1,11 @@
 // The reader's side of the table: the moves as buttons, and the field for a typed one.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context } from "../../context";
-import { isEnter } from "../../controls/keys";
-import { FIELD_TEXT, type Position } from "../../python/protocol.generated";
-import { extent, hintKey, Options } from "../../stage/options";
-import { say } from "../../words";
-import { isReaders, positionsOf } from "./games";
+import type { Context } from "../context";
+import { isEnter } from "../controls/keys";
+import { FIELD_TEXT, type Position } from "../python/protocol.generated";
+import { extent, hintKey, Options } from "../stage/options";
+import { say } from "../words";
 import type { Match } from "./match";
 
 const ROWS = 2;
@@ -25,23 +24,23 @@ export class Moves {
 
   render(hints: boolean): TemplateResult {
     const { match, options, context } = this;
-    const { game, showing, held } = match;
+    const { board, step } = match;
+    const showing = step.phase === "showing" ? step : undefined;
     const position = showing?.position ?? match.position;
     const needsField = (at: Position): boolean => this.#askedToType || !options.allFit(at, ROWS);
     const typing = Boolean(position && (needsField(position) || this.#typed));
     // Room for the most that this game has needed, so that Undo stays under the finger.
     const room = (at: Position): number =>
       Math.min(ROWS, options.rowsFor(at)) + Number(needsField(at));
-    const rows = Math.max(1, ...(game ? positionsOf(game).map(room) : []));
+    const rows = Math.max(1, ...match.positions.map(room));
     const preview = options.previewOf(position);
     const offer = {
       position,
-      ask: match.ask,
-      rules: game?.rules ?? context.settings.rules,
+      ask: (board?.game ?? context.game).ask,
       hints,
       rows: ROWS,
       making: showing?.move,
-      locked: !match.awaitsReader,
+      locked: step.phase !== "reader",
       choose: (x: string) => void match.move(x, false, preview?.x === x),
     };
     const note = hints && preview ? preview.toFollow : position && extent(position);
@@ -50,7 +49,7 @@ export class Moves {
         ${hints && position ? hintKey(position) : nothing}
         ${typing || !position ? nothing : html`<button class="link" @click=${this.#offerField}>${say("Type a move")}</button>`}</p>
       <div class="moves">
-        ${held && !showing ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
+        ${step.phase === "held" ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
         ${typing ? this.#field(position?.byDivisors) : nothing}
       </div>
       <p id="objection" role="alert">${match.objection?.()}</p>
@@ -59,10 +58,8 @@ export class Moves {
   }
 
   #heading(position?: Position): unknown {
-    const { game } = this.match;
-    if (!game || !position) return nothing;
-    const yours = game.opponent !== "human" && isReaders(game, position);
-    return yours ? say("Your move") : say("{player}’s move", position);
+    if (!position) return nothing;
+    return position.player === this.match.you ? say("Your move") : say("{player}’s move", position);
   }
 
   #offerField = (): void => {

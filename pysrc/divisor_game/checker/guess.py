@@ -1,0 +1,107 @@
+"""Test a guess in the lab: that Alice wins exactly when an expression in n is true."""
+
+import re
+from types import CodeType
+from typing import Any, TypedDict
+
+from ..factors import is_prime
+from ..games import PackedRules, rules_for, solved_game
+from ..limits import CODE_SECONDS, LAST_N
+from ..rules import legal_moves
+from ..words import Message, later
+from . import pasted, runner
+from .failures import FaultError, explain, shown
+from .findings import Finding, Job, finding, loading, risky
+
+_HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from a Chinese keyboard
+_IN_PYTHON = {"even": "n % 2 == 0", "odd": "n % 2 == 1", "prime": "is_prime(n)"}
+
+
+class Guessed(TypedDict):
+    misses: list[int]
+
+
+def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Finding]:
+    """The guess may use whatever `source`, the code of the rules, defines."""
+    game = solved_game(rules_for(rules), LAST_N)
+    yield loading(CODE_SECONDS)
+    try:
+        with runner.quietly():
+            names = {"is_prime": _is_prime, "divisors": _divisors} | runner.run(source)
+        code = _compiled(text)
+    except BaseException as error:
+        return finding("error", None, explain(error).cause)
+    misses = []
+    for n in range(1, LAST_N + 1):
+        yield risky(later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
+        try:
+            if _claim(code, names, n) != game.wins(n):
+                misses.append(n)
+        except BaseException as error:
+            said = later("Your guess fails at n = {n}. {why}", n=str(n), why=_hint(error))
+            return finding("error", n, said)
+    return Guessed(misses=misses)
+
+
+def _compiled(text: str) -> CodeType:
+    expression = re.sub(r"^return\b", "", pasted.plain(text).translate(_HALF_WIDTH).strip()).strip()
+    if not expression:
+        raise FaultError(later("Type a guess about n, such as n > 7."))
+    try:
+        with runner.quietly():
+            return compile(expression, pasted.FILENAME, "eval")
+    except SyntaxError:
+        advice = later(
+            "That is not a Python expression. Compare with ==, and join conditions with “and” or "
+            "“or”, as in n == 1 or n > 7."
+        )
+        raise FaultError(advice) from None
+
+
+def _claim(code: CodeType, names: dict[str, Any], n: int) -> bool:
+    claim = eval(code, names | {"n": n, "N": n})
+    if isinstance(claim, tuple):  # as n < 1,000 is
+        raise FaultError(
+            later(
+                "In Python, a comma makes a tuple. "
+                "Write a number as 1000, and join conditions with “and” or “or”."
+            )
+        )
+    return bool(claim(n) if callable(claim) else claim)
+
+
+def _hint(error: BaseException) -> Message:
+    match error:
+        case NameError(name=str(word)) if word.removeprefix("is_") in _IN_PYTHON:
+            python = _IN_PYTHON[word.removeprefix("is_")]
+            return later("Python does not know “{word}”. Write {it}.", word=word, it=python)
+        case NameError(name=str(word)):
+            return later("Python does not know “{word}”. The number is called n.", word=word)
+        case ZeroDivisionError():
+            return later("It divides by zero there.")
+    return explain(error).cause
+
+
+def _whole(function: str, n: Any) -> int:
+    if not isinstance(n, int):
+        advice = later(
+            "{function} needs a whole number, but got {x}. Divide with // and not with /.",
+            function=function,
+            x=shown(repr, n, 40),
+        )
+        raise FaultError(advice)
+    return n
+
+
+def _is_prime(n: int) -> bool:
+    return is_prime(_whole("is_prime", n))
+
+
+def _divisors(n: int) -> list[int]:
+    if _whole("divisors", n) < 1:
+        advice = later(
+            "divisors needs a number from 1 up, but got {x}. Treat this n apart, as in n > 1 and …",
+            x=shown(repr, n, 40),
+        )
+        raise FaultError(advice)
+    return [*legal_moves(n), n]

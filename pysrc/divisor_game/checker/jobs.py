@@ -1,0 +1,21 @@
+"""Everything that runs a reader's code, in a disposable worker or in a child process."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .findings import Job, Stretch
+from .guess import try_guess
+from .judge import judge
+from .rules_file import run_rules
+
+JOBS: dict[str, Callable[..., Job[Any]]] = {"check": judge, "rules": run_rules, "guess": try_guess}
+
+
+def run_job(request: dict[str, Any], announce: Callable[[Stretch], None]) -> object:
+    function = JOBS[request["op"]]
+    job = function(**{name: request[name] for name in function.__annotations__ if name != "return"})
+    try:
+        while True:
+            announce(next(job))
+    except StopIteration as end:
+        return end.value

@@ -1,0 +1,109 @@
+"""Run a rules file: its docstring, its MISERE, and its `moves(n)` for every N up to 1,000."""
+
+import ast
+import sys
+from collections.abc import Callable, Iterable
+from itertools import islice
+from operator import index
+from types import FrameType
+from typing import Any, TypedDict
+
+from ..games.own import OwnRules, pack
+from ..limits import CODE_SECONDS, LAST_N, MOST_LINKED
+from ..words import Message, later
+from . import runner
+from .failures import FaultError, explain, shown
+from .findings import Finding, Job, calling, error_in, finding, loading
+from .pasted import FILENAME, parse
+
+_MOST_AMOUNTS = 100_000  # from one call. An amount may be given many times, but not without end.
+_MOST_SAID = 200  # characters of the docstring
+
+Moves = Callable[[int], Iterable[Any]]
+
+
+class RulesRun(TypedDict):
+    rules: OwnRules
+    leftOut: Message | None  # says that some amounts were no moves
+
+
+def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
+    """`misere` holds unless the file sets MISERE."""
+    yield loading(CODE_SECONDS)
+    try:
+        moves, misere, sentence = _load(source, misere)
+    except BaseException as error:
+        return error_in(explain(error))
+    table: list[set[int]] = [set()]
+    left_out = None
+    for n in range(1, LAST_N + 1):
+        yield calling("moves", n) | {"passed": n - 1}
+        try:
+            amounts = _amounts(moves, n)
+        except BaseException as error:
+            fault = explain(error)
+            said = later("{call} failed. {why}", call=f"moves({n})", why=fault.message)
+            return finding("error", n, said, fault.line)
+        table.append({x for x in amounts if 1 <= x <= n})
+        if outside := not left_out and amounts - table[n]:
+            left_out = later(
+                "moves({n}) gave {x}. Amounts outside 1 to n are left out.",
+                n=str(n),
+                x=shown(repr, min(outside), 40),
+            )
+    return RulesRun(rules=pack(table, misere, sentence), leftOut=left_out)
+
+
+def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
+    if len(source) > MOST_LINKED:
+        raise FaultError(later("Rules may have at most {most} characters.", most=MOST_LINKED))
+    if source.lstrip().startswith("<"):
+        raise FaultError(later("This is a web page, and not Python."))
+    names = runner.run(source)
+    if not callable(names.get("moves")):
+        raise FaultError(later("Define a function moves(n) that gives the amounts one may take."))
+    if not isinstance(misere := names.get("MISERE", misere), bool):
+        raise FaultError(later("MISERE must be True or False."))
+    sentence = (ast.get_docstring(parse(source)[0]) or "").partition("\n")[0]
+    return names["moves"], misere, sentence[:_MOST_SAID].encode(errors="replace").decode()
+
+
+def _amounts(moves: Moves, n: int) -> set[int]:
+    given = moves(n)
+    if not isinstance(given, Iterable):
+        why = later(
+            "It gave {x}. Return a list of amounts, such as [1, 2].", x=shown(repr, given, 40)
+        )
+        raise FaultError(why, _line_that_gives(moves, n))
+    amounts = list(islice(given, _MOST_AMOUNTS + 1))
+    if len(amounts) > _MOST_AMOUNTS:
+        why = later("It never ends: it gave over {most} amounts.", most=_MOST_AMOUNTS)
+        raise FaultError(why, _line_that_gives(moves, n, _MOST_AMOUNTS))
+    for count, x in enumerate(amounts, 1):
+        if isinstance(x, bool) or not hasattr(x, "__index__"):
+            why = later(
+                "It gave {x}. An amount must be a whole number, so divide with // and not with /.",
+                x=shown(repr, x, 40),
+            )
+            if not isinstance(x, float):
+                why = later("It gave {x}. An amount must be a whole number.", x=shown(repr, x, 40))
+            raise FaultError(why, _line_that_gives(moves, n, count))
+    return set(map(index, amounts))
+
+
+def _line_that_gives(moves: Moves, n: int, count: int = 0) -> int | None:
+    """The `return` or `yield` of that many amounts, which is found by calling `moves` again."""
+    lines: list[int] = []
+
+    def note(frame: FrameType, event: str, _: object) -> None:
+        if event == "return" and frame.f_code.co_filename == FILENAME:
+            lines.append(frame.f_lineno)
+
+    sys.setprofile(note)
+    try:
+        with runner.quietly():
+            given = moves(n)
+            list(islice(given if count else (), count))
+    finally:
+        sys.setprofile(None)
+    return lines[-1] if lines else None

@@ -1,0 +1,43 @@
+"""Everything about one game, as a value."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from ..limits import NEUTRAL_METHOD
+from ..variants import Moves
+from ..words import Message, later
+
+STUCK_WINS, STUCK_LOSES = later("Whoever cannot move wins."), later("Whoever cannot move loses.")
+
+
+class Problem(TypedDict):
+    """A game as LeetCode sets it."""
+
+    title: str
+    method: str  # that its judge calls
+    limit: int  # the largest N that its judge may ask
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules:
+    """No field has a default, so forgetting one is an error."""
+
+    name: str  # in attributes and links
+    title: Message
+    move: Message  # a sentence that says what a move is
+    ending: Message  # and one that says who wins
+    moves: Moves
+    misere: bool  # whether the player who cannot move wins
+    by_divisors: bool  # whether every move takes a divisor, so that counters make equal pieces
+    limit: int  # the largest N that is solved by search
+    source: str  # of `moves`, for the lab's editor; empty for a reader's own rules
+    problem: Problem | None
+
+    @property
+    def method(self) -> str:
+        """What a solution is called."""
+        return self.problem["method"] if self.problem else NEUTRAL_METHOD
+
+    @property
+    def statement(self) -> Message:
+        return later("{first} {second}", first=self.move, second=self.ending)

@@ -1,0 +1,60 @@
+"""What a tag says, together with the link in its `game`.
+
+The widget's `links/address.js` is the twin of this, and one file of cases tests them both.
+"""
+
+import re
+from urllib.parse import parse_qsl
+
+from .attributes import LINKED, SWITCHES, VIEWS
+
+_RAW = "␣"  # a + that is not escaped, and so may stand for a space
+_GROUPS = re.compile(r"(?<![\d^.,e])(?<!\*\*|e␣)\d{1,3}(␣\d{3})+(?!\d)|\d␣0\d+", re.I | re.ASCII)
+_PLUS = re.compile(r"(?<=[\da-f)}⁰¹²³⁴-⁹])␣(?=[\d(])", re.I | re.ASCII)
+_SAVED_GAME = re.compile(r"1\.([a-z0-9-]+)\.([0-9]+)\..*\.[0-9a-f]{8}")
+
+
+def read_tag(attributes: dict[str, str]) -> dict[str, str]:
+    """The tag's own attributes win. A link may add `saved`, `code`, `rulesCode`, `at` and `hints`.
+
+    `file` is the rules file, which only the tag itself can name.
+    """
+    link = _read_link(attributes.get("game", ""))
+    tag = link | attributes
+    view = tag.get("view", "").strip().lower()
+    if "code" in link and view != "lab" and link.get("view", view) != "code":
+        tag["rulesCode"] = tag.pop("code")
+    if rules := attributes.get("rules", "").strip():
+        tag.pop("rulesCode", None)
+        if rules.lower().endswith(".py"):
+            tag["file"] = rules
+    return tag
+
+
+def _read_link(text: str) -> dict[str, str]:
+    address, mark, fragment = text.strip().replace("&amp;", "&").partition("#")
+    path, asks, search = address.partition("?")
+    codes = re.findall(r"(?:^|&)(code|rules)=([^&]*)", fragment)
+    link = {"code" if name == "code" else "rulesCode": code for name, code in codes}
+    if not asks and not (mark and "/" in path):
+        if saved := _SAVED_GAME.fullmatch(path):
+            link |= {"n": saved[2]} | ({} if saved[1].startswith("own-") else {"rules": saved[1]})
+        return link | ({"saved": path} if path else {})
+    query = _read_address(search)
+    pages = [("view", name) for name, it in VIEWS.items() if it.page and path.endswith(it.page)]
+    given = {name: value for name, value in [*pages, *query.items()] if name in LINKED}
+    inner = _read_link(query.get("game", ""))
+    if inner.get("view") == "lab" and "code" in (inner | link):
+        inner["rulesCode"] = (inner if "code" in inner else link).pop("code")
+    return inner | link | given
+
+
+def _read_address(search: str) -> dict[str, str]:
+    """As a browser reads it, but 1e9+7 keeps its sign, and a switch that is off is left out."""
+    query = dict(reversed(parse_qsl(search, keep_blank_values=True)))
+    if "n" in query:
+        n = dict(reversed(parse_qsl(search.replace("+", _RAW), keep_blank_values=True)))["n"]
+        n = _PLUS.sub("+", _GROUPS.sub(lambda digits: digits[0].replace(_RAW, " "), n))
+        query["n"] = re.sub(r"(\^\d+) (?=\d)", r"\1+", n.replace(_RAW, " "), count=1)
+    off = [name for name in SWITCHES if query.get(name, "").lower() in ("false", "0")]
+    return {name: value for name, value in query.items() if name not in off}

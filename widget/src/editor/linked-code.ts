@@ -1,0 +1,47 @@
+// Code in links: opening the one in a tag, and writing one for "Copy link".
+
+import type { Context } from "../context";
+import type { Code, LinkedCode, Refusal } from "../python/protocol.generated";
+import { say } from "../words";
+
+export type Linked =
+  | { phase: "none" | "reading" }
+  | { phase: "read"; code: LinkedCode }
+  | { phase: "refused"; refusal: Refusal };
+
+/** What is kept of the link `text`. `opened` is called once, when it has first been read. */
+export function readLinked(
+  context: Context,
+  text: string | undefined,
+  opened: (code: LinkedCode) => void,
+) {
+  const fresh: Linked = { phase: text === undefined ? "none" : "reading" };
+  const kept = context.keep<{ linked: Linked }>("link", { linked: fresh });
+  if (text !== undefined && kept.linked.phase === "reading")
+    context
+      .gameFor("classic")
+      .ask("read_code", { text }, { signal: context.signal })
+      .then(
+        (code) => {
+          kept.linked = { phase: "read", code };
+          opened(code);
+          context.update();
+        },
+        (refusal: Refusal) => {
+          kept.linked = { phase: "refused", refusal };
+          context.refused(refusal);
+        },
+      );
+  return kept;
+}
+
+export const writeCode = ({ gameFor, signal }: Context, code: Code): Promise<string> =>
+  gameFor("classic").ask("write_code", { code }, { signal });
+
+/** The open link's own entry, and then those of other links whose code was edited. */
+export function linkTitles(opened: string | undefined, drafted: string[]): [string, string][] {
+  const others = drafted
+    .filter((name) => name !== opened)
+    .map((name, i): [string, string] => [name, say("Draft {n} from a link", { n: i + 1 })]);
+  return opened ? [[opened, say("From the link")], ...others] : others;
+}

@@ -1,0 +1,96 @@
+// The one rule for what reopens.
+//
+// - A link or a tag opens what it says.
+// - A reload, Back or Retry returns what this tab had. Code that has to be run waits for its button.
+// - Drafts are shared between tabs, and stay until the reader removes them: see editor/drafts.ts.
+//
+// A view holds the reader's place in parts, which outlive it. So a change of language, or a spell
+// off the page, loses nothing. The strings, numbers and booleans of each part are also stored in the
+// tab, under the page, the tag and what the tag says. Objects, such as a check's result, are not.
+//
+// Format 1, in sessionStorage:  { version: 1, parts: { NAME: { FIELD: VALUE } } }
+
+import type { Settings } from "../context";
+import { readStored, store, type Unsaved } from "../storage";
+
+/** A change to any of these opens something else. */
+export const OPENING = ["n", "view", "rules", "game", "solution", "quiz"];
+
+type Parts = Record<string, Record<string, unknown> | undefined>;
+
+const page = (): string => location.pathname + location.search;
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let returnedTo = arrival?.type === "navigate" ? undefined : page();
+/** Each key is recalled once for each return. A later widget with that key came by a link. */
+const recalled = new Set<string>();
+// Sites with instant navigation go Back without loading a page.
+addEventListener("popstate", () => {
+  returnedTo = page();
+  recalled.clear();
+});
+
+export class Memory {
+  unsaved?: Unsaved;
+  #parts = new Map<string, { value: object; resetBy: readonly string[] }>();
+  #stored: Parts = {};
+  #place: string;
+  #key: string;
+
+  /** `place` tells the widget from others on its page. */
+  constructor(place: string, settings: Settings) {
+    this.#place = `divisor-game:tab ${location.pathname} ${place}`;
+    this.#key = this.#keyFor(settings);
+    if (returnedTo !== page() || recalled.has(this.#key)) return;
+    recalled.add(this.#key);
+    const found = readStored("sessionStorage", this.#key) as { version?: number; parts?: Parts };
+    this.#stored = (found?.version === 1 && found.parts) || releasedMarks(place, settings);
+  }
+
+  keep = <Part extends object>(name: string, fresh: Part, resetBy: readonly string[] = OPENING) => {
+    const usable = Object.entries(this.#stored[name] ?? {}).filter(
+      ([field, value]) => isPlain(value) && typeof value === typeof Reflect.get(fresh, field),
+    );
+    const part = this.#parts.get(name) ?? {
+      value: { ...fresh, ...Object.fromEntries(usable) },
+      resetBy,
+    };
+    this.#parts.set(name, part);
+    return part.value as Part;
+  };
+
+  /** The tag's attribute has been set, so what it says comes back. */
+  forget(attribute: string): void {
+    this.#stored = {};
+    for (const [name, { resetBy }] of this.#parts)
+      if (resetBy.includes(attribute)) this.#parts.delete(name);
+  }
+
+  /** These are what a reload would now open with. */
+  moveTo(settings: Settings): void {
+    const key = this.#keyFor(settings);
+    if (key !== this.#key) store("sessionStorage", this.#key);
+    this.#key = key;
+  }
+
+  save(): void {
+    const parts = { ...this.#stored };
+    for (const [name, { value }] of this.#parts)
+      parts[name] = Object.fromEntries(Object.entries(value).filter(([, it]) => isPlain(it)));
+    this.unsaved = store("sessionStorage", this.#key, { version: 1, parts });
+  }
+
+  #keyFor({ view, quiz, n, rules, solution, tag }: Settings): string {
+    const says = tag.saved ? [tag.saved] : [n, rules, solution, tag.code, tag.rulesCode];
+    // A link ends in a checksum, so its end stands for the whole.
+    return [this.#place, view, quiz, ...says.map((text) => text?.slice(-100))].join(" ");
+  }
+}
+
+const isPlain = (value: unknown): boolean => typeof value !== "object";
+
+/** A table's marks were first stored as a bare count, under a key of their own. */
+function releasedMarks(place: string, { rules, n }: Settings): Parts {
+  const id = place.startsWith("#") ? place : "#";
+  const key = `divisor-game:marked ${location.pathname}${id} ${rules} ${n}`;
+  return { marks: { done: readStored("sessionStorage", key) } };
+}

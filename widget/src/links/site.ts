@@ -1,0 +1,35 @@
+// The private contract between the widget and our own site, whose scripts are in docs/assets/.
+// Nothing here is public, and the site knows nothing else of the widget's insides.
+//
+// The site speaks through one attribute, on the tag or else on <html>. Its presence says that the
+// widget is on our site, and its value is a `Role`. The widget speaks through one event.
+
+export const SITE_ATTRIBUTE = "data-divisor-game-site";
+
+export type Role =
+  | "" // among a page's prose
+  | "bare" // the prose has given the number and the verdict, so the game stands alone
+  | "page"; // the page's own widget: its address follows the reader, who may choose any rules
+
+export type SiteNews =
+  /** The reader has changed these parameters of an address that would open this widget. */
+  | { chose: Record<string, string> }
+  /** How many cells a table has. */
+  | { cells: number }
+  /** A Python is being downloaded, or has started. A sandbox is one for the reader's code. */
+  | { python: "loading" | "started" | "sandbox" };
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    "divisor-game-site": CustomEvent<SiteNews>;
+  }
+}
+
+/** Nothing on anybody else's page. */
+export const roleOnSite = (host: Element): Role | undefined =>
+  host.closest(`[${SITE_ATTRIBUTE}]`)?.getAttribute(SITE_ATTRIBUTE) as Role | undefined;
+
+export function tellSite(host: Element, detail: SiteNews): void {
+  if (roleOnSite(host) === undefined) return;
+  host.dispatchEvent(new CustomEvent("divisor-game-site", { detail, bubbles: true }));
+}

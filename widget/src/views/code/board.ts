@@ -1,0 +1,98 @@
+// The checker's blackboard: the task, the numbers as they pass, and then the result.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { percent, upTo } from "../../controls/format";
+import { icon } from "../../controls/icons";
+import { type Cell, type Finding, LAST_N, type Outline } from "../../python/protocol.generated";
+import type { Progress } from "../../python/sandbox";
+import { dots } from "../../stage/stills";
+import { grouped, say, worded } from "../../words";
+import { type Check, headline } from "./check";
+import { growthChart } from "./growth";
+
+const ACROSS = 50; // dots, one for each N
+
+export function resultBoard(
+  { state, cells }: Check,
+  outline: Outline | undefined,
+  watch: (n: number) => void,
+) {
+  const look = state.phase === "done" ? state.finding.status : state.phase;
+  const content =
+    state.phase === "done"
+      ? report(state.finding, state.progress, cells, watch)
+      : state.phase === "running"
+        ? running(state.progress)
+        : task(outline, state.phase === "stopped");
+  return html`<div class="board plain finding ${look}">${content}</div>`;
+}
+
+const winner = (wins: boolean): string => (wins ? "Alice" : "Bob");
+
+function task(outline: Outline | undefined, stopped: boolean): TemplateResult {
+  const { move, ending, method, examples = [], problem } = outline ?? {};
+  const example = ([n, wins]: [number, boolean]): TemplateResult =>
+    html`<p class=${winner(wins)}><code>${method}(${n}) → <b>${wins ? "True" : "False"}</b></code>
+      <span>${say("{winner} wins", { winner: winner(wins) })}</span></p>`;
+  const limit = problem && say("On LeetCode, N goes up to {limit}.", { limit: problem.limit });
+  return html`<p class="headline">${stopped ? say("Stopped") : say("Does Alice win from N?")}</p>
+    <p>${outline && say("Alice moves first.")} ${worded(move)} ${worded(ending)}</p>
+    <div class="examples-shown">${examples.map(example)}</div>
+    <p class="faint">${say("Run tries every N from 1 to {n}.", { n: LAST_N })} ${limit}</p>`;
+}
+
+function running({ starting, stretch }: Progress): TemplateResult {
+  const passed = stretch?.passed ?? 0;
+  const doing =
+    starting !== undefined
+      ? say("Starting Python for your code… {done}%", { done: percent(starting) })
+      : stretch?.doing === "counting"
+        ? say("Every N is right. Counting its steps…")
+        : passed > 0
+          ? say("Right so far, up to N = {n}.", { n: passed })
+          : say("Loading your code…");
+  return html`<p class="headline">${say("Checking…")}</p><p class="work">${doing}</p>${numbers(passed)}`;
+}
+
+/** A dot for each N. They do not show who wins, since that is the reader's to find. */
+function numbers(passed: number, failed?: number | null): TemplateResult {
+  const all = upTo(LAST_N).map((i) => ({ x: (i % ACROSS) + 0.5, y: Math.floor(i / ACROSS) + 0.5 }));
+  return html`<svg class="numbers" viewBox="0 0 ${ACROSS} ${LAST_N / ACROSS}" aria-hidden="true">
+    <path d=${dots(all)} /><path class="passed" d=${dots(all.slice(0, Math.max(0, passed)))} />
+    <path class="failed" d=${dots(failed ? all.slice(failed - 1, failed) : [])} /></svg>`;
+}
+
+function report(
+  finding: Finding,
+  { stretch }: Progress,
+  cells: Cell[],
+  watch: (n: number) => void,
+) {
+  const { status, n, message, remarks, growth } = finding;
+  const [complexity, measured] = growth?.says ?? [];
+  const reason = cells.at(-1)?.says;
+  return html`<p class="headline">${status === "correct" ? icon("yes") : nothing} ${headline(finding)}</p>
+    <p>${worded(message)}</p>
+    ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
+    ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}
+    ${growth?.curves.length ? html`${growthChart(growth)}<p class="faint">${worded(measured)}</p>` : nothing}
+    ${status !== "wrong" && n && n > 1 ? numbers(Math.min(stretch?.passed ?? 0, n - 1), n) : nothing}
+    ${
+      status === "wrong" && n
+        ? html`${comparison(cells, finding.returned)}<p class="faint reason-why">${reason}</p>
+            <button @click=${() => watch(n)}>${say("Watch the game from {n}", { n: `${n}` })}</button>`
+        : nothing
+    }`;
+}
+
+/** Every answer before the last is the true one, since the last is the smallest that is wrong. */
+function comparison(cells: Cell[], returned: boolean | null): TemplateResult {
+  const answer = (wins: boolean | null): TemplateResult =>
+    html`<td class=${wins === null ? "" : winner(wins)}>${wins === null ? "?" : winner(wins)}</td>`;
+  const yours = cells.map(({ wins }, i) => (i < cells.length - 1 ? wins : returned));
+  return html`<div class="comparison"><table ?hidden=${!cells.length}>
+    <tr><th scope="row">N</th>${cells.map(({ n }) => html`<th scope="col">${grouped(n)}</th>`)}</tr>
+    <tr class="yours"><th scope="row">${say("yours")}</th>${yours.map(answer)}</tr>
+    <tr><th scope="row">${say("true")}</th>${cells.map(({ wins }) => answer(wins))}</tr>
+  </table></div>`;
+}

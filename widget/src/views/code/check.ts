@@ -1,0 +1,100 @@
+// A check of the reader's code, from Run to its finding.
+
+import type { Context, Game } from "../../context";
+import { never } from "../../python/ask";
+import type { Cell, Finding, Jobs } from "../../python/protocol.generated";
+import { type Progress, Sandbox } from "../../python/sandbox";
+import { say, worded } from "../../words";
+
+const MOST_COMPARED = 9; // numbers, in the table of a wrong answer
+
+/** `of` is the rules and the code that were run. */
+export type CheckState =
+  | { phase: "idle" | "stopped" }
+  | { phase: "running"; of: string; progress: Progress }
+  | { phase: "done"; of: string; progress: Progress; finding: Finding };
+
+export function headline({ status, n }: Finding): string {
+  if (status === "correct") return say("Correct");
+  if (!n) return status === "error" ? say("Error") : say("Too slow");
+  if (status === "wrong") return say("Wrong at N = {n}", { n });
+  return status === "error" ? say("Error at N = {n}", { n }) : say("Too slow at N = {n}", { n });
+}
+
+export class Check {
+  /** The true answers up to a wrong one. */
+  cells: Cell[] = [];
+  readonly #kept: { state: CheckState };
+  readonly #sandbox: Sandbox;
+
+  constructor(private context: Context) {
+    this.#kept = context.keep("check", { state: { phase: "idle" } });
+    this.#sandbox = new Sandbox(context.signal);
+    if (this.state.phase === "running") this.stop();
+  }
+
+  get state(): CheckState {
+    return this.#kept.state;
+  }
+
+  stop = (): void => this.#enter({ phase: "stopped" });
+
+  /** A result is void once its code or its rules have changed, here or in another tab. */
+  dropUnless(of: string): void {
+    if ("of" in this.state && this.state.of !== of) this.#enter({ phase: "idle" });
+  }
+
+  async run(of: string, game: Game, source: string, maySwitch: boolean): Promise<void> {
+    const { context } = this;
+    const progress: Progress = { starting: 0, printed: "" };
+    const running: CheckState = { phase: "running", of, progress };
+    this.#enter(running);
+    // Even the names of the reference solutions are a hint.
+    const depth = context.settings.quiz ? "growth" : "references";
+    let known: Finding | null = null;
+    do {
+      const job: Jobs["check"][0] = {
+        rules: game.packed,
+        source,
+        may_switch: maySwitch,
+        depth,
+        known,
+      };
+      const judge = (): Promise<Finding> =>
+        this.state === running
+          ? this.#sandbox.run("check", job, progress, context.update)
+          : never();
+      progress.printed = "";
+      known = await context.withRetry(judge);
+      this.#sandbox.stop(); // each judge gets a worker of its own
+    } while (known.unsettled);
+    const finding = known;
+    this.#enter({ phase: "done", of, progress, finding });
+    const { status, n, message, remarks, growth } = finding;
+    const said = [message, ...(growth?.says ?? []), ...remarks];
+    context.tellSite({ python: "sandbox" });
+    context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
+    context.announce(() =>
+      say("{headline}. {report}", {
+        headline: headline(finding),
+        report: said.map(worded).join(" "),
+      }),
+    );
+  }
+
+  /** Ask for the `cells` that the finding in hand needs. */
+  async compare(game: Game): Promise<void> {
+    const { state, context } = this;
+    if (state.phase !== "done" || state.finding.status !== "wrong" || !state.finding.n) return;
+    const request = { n: state.finding.n, count: MOST_COMPARED };
+    const cells = await game.ask("cells_up_to", request, { signal: context.signal });
+    if (state === this.state) this.cells = cells;
+    context.update();
+  }
+
+  #enter(state: CheckState): void {
+    this.#sandbox.stop();
+    [this.#kept.state, this.cells] = [state, []];
+    this.context.update();
+  }
+}
