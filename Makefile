@@ -13,7 +13,7 @@ WIDGET := pysrc/mkdocs_divisor_game/assets/divisor-game.js
 WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc') \
 	pysrc/mkdocs_divisor_game/attributes.py
 
-.PHONY: serve site test lint format wheel bench test-webkit screenshot pins browsers
+.PHONY: serve site check test lint units format wheel bench test-webkit screenshot pins browsers
 
 serve: $(WIDGET)
 	$(BIN)/mkdocs serve --livereload --dev-addr $(ADDRESS)
@@ -21,8 +21,18 @@ serve: $(WIDGET)
 site: $(WIDGET)
 	$(BIN)/mkdocs build --strict
 
-test: lint site browsers
+# Everything that needs no browser and no package build.
+check: lint units site
+	$(BIN)/pytest -n 2 -q -m "not slow"
+
+test: lint units site browsers
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q
+
+units: $(WIDGET)
+	rm -rf .build/unit
+	npx esbuild tests/unit/*.test.js --bundle --platform=node --format=esm --log-level=warning \
+		--outdir=.build/unit
+	node --test --test-reporter=dot .build/unit/*.js
 
 lint: $(WIDGET)
 	$(BIN)/ruff check

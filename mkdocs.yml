@@ -22,6 +22,7 @@ nav:
   - Embed:
       - embed/index.md
       - embed/lesson.md
+      - embed/own-game.md
       - embed/recipes.md
       - embed/element.md
   - Reference:

@@ -1,4 +1,4 @@
-"""`python -m bench [start] [response] [first] [marathon] [strength]`: those parts, or all."""
+"""`python -m bench [start] [response] [first] [marathon] [strength] [marking]`, or all."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tooling.browsers import launch
 
-from . import response, start, strength
+from . import marking, response, start, strength
 from .host import Host
 
 with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -20,6 +20,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
             "first": response.first_move(browser, host),
             "marathon": response.marathon(browser, host),
             "strength": strength.measure(),
+            "marking": marking.measure(),
         }
         for part in sys.argv[1:] or parts:
             for figure in parts[part]:

@@ -17,27 +17,33 @@ settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
 
 
+def pytest_itemcollected(item):
+    if {"browsers", "repository"} & set(getattr(item, "fixturenames", ())):
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def browsers():
     with ExitStack() as stack:
         playwright, launched = stack.enter_context(sync_playwright()), {}
 
-        def get(name):
-            if name not in launched:
-                launched[name] = stack.enter_context(launch(playwright, name))
-            return launched[name]
+        def get(*command):
+            if command not in launched:
+                launched[command] = stack.enter_context(launch(playwright, *command))
+            return launched[command]
 
         yield get
 
 
 @pytest.fixture(scope="session")
 def chromium(browsers):
-    return browsers("chromium")
+    """Most tests end before optimised WebAssembly could repay the third of a start that it costs."""
+    return browsers("chromium", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
 @pytest.fixture(scope="module", params=os.environ.get("BROWSERS", "chromium").split())
 def each_browser(request, browsers):
-    """For the main tests, which run in every browser that BROWSERS names."""
+    """For the main tests, which run in every browser that BROWSERS names, with no flags."""
     return browsers(request.param)
 
 
@@ -61,6 +67,7 @@ def visit(chromium):
     with ExitStack() as stack:
 
         def open_page(url, browser=chromium, **options):
+            options.setdefault("service_workers", "block")  # ours downloads the whole site
             return stack.enter_context(Visit(browser, url, **options))
 
         yield open_page
@@ -77,6 +84,6 @@ def host(tmp_path, serve, visit, site):
         server.headers = headers or {}
         page = html.replace("SCRIPT", script).replace("FOLDER/", folder)
         (tmp_path / "index.html").write_text(f'<!doctype html><meta charset="utf-8">{page}')
-        return visit(server.url, trusted=[folder], **options)
+        return visit(server.url, trusted=[folder], service_workers="allow", **options)
 
     return open_host

@@ -18,10 +18,10 @@ def installed(name: str) -> str | None:
     return next(filter(None, map(shutil.which, _ON_PATH[name])), None)
 
 
-def launch(playwright: Playwright, name: str = "chromium") -> Browser:
+def launch(playwright: Playwright, name: str = "chromium", *flags: str) -> Browser:
     path = installed(name)
     if name == "chromium":
-        return playwright.chromium.launch(executable_path=path)
+        return playwright.chromium.launch(executable_path=path, args=flags)
     return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
 
 

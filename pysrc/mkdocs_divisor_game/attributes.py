@@ -21,8 +21,8 @@ VIEWS = {
     "verdict": View("verdict", (148, 148, 230)),
     "table": View("induction", (169, 200, 290)),  # and its rows
     "play": View("verdict", (485, 580, 830), "play/"),
-    "code": View(None, (436, 560, 720), "try/check/"),
-    "lab": View("parse_lab_number", (456, 690, 830), "try/rules/"),
+    "code": View(None, (436, 550, 720), "try/check/"),
+    "lab": View("parse_lab_number", (474, 697, 830), "try/rules/"),
 }
 
 # Each with its values, the default first, or else its type in JavaScript.

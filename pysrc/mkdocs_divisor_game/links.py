@@ -36,7 +36,7 @@ def _read_link(text: str) -> dict[str, str]:
     path, asks, search = address.partition("?")
     codes = re.findall(r"(?:^|&)(code|rules)=([^&]*)", fragment)
     link = {"code" if name == "code" else "rulesCode": code for name, code in codes}
-    if not asks and not (mark and "/" in path):
+    if not asks and not ("/" in path if mark else path.endswith("/")):
         if saved := _SAVED_GAME.fullmatch(path):
             link |= {"n": saved[2]} | ({} if saved[1].startswith("own-") else {"rules": saved[1]})
         return link | ({"saved": path} if path else {})

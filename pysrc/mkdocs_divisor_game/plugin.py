@@ -15,11 +15,18 @@ from divisor_game import InputError
 from . import ENTRY, widget_files
 from .prerender import prerender, refusal
 from .rules_files import RulesFiles
-from .tags import TAG, complaints, find_in_page, find_tags
+from .tags import TAG, Tag, complaints, find_in_page, find_tags
 
 FOLDER = "assets/divisor-game"
 _SAY_WHY = "for (const it of document.querySelectorAll('[data-unstarted]')) it.hidden = false"
 log = get_plugin_logger(TAG)
+
+
+def _place(tag: Tag, page: File) -> str:
+    """The page, and the line unless the tag was included from elsewhere."""
+    before, found, _ = page.content_string.partition(tag.text)
+    line = before.count("\n") + 1
+    return f"{page.src_uri}, line {line}" if found else page.src_uri
 
 
 class _BlockTag(Extension):
@@ -53,7 +60,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
             except InputError as error:
                 refused = str(error)
             for problem in filter(None, [*complaints(tag), refused]):
-                log.warning("%s: in %s, %s", page.file.src_uri, tag.text[:80], problem)
+                log.warning("%s: in %s, %s", _place(tag, page.file), tag.text[:80], problem)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
         """Only the whole page has its language, and a blog's excerpts."""

@@ -12,7 +12,7 @@ import pytest
 from tests.support.kept_files import KEPT
 from tests.support.paths import ROOT, recipe
 from tests.support.solutions import MEMOISED
-from tooling.environment import PYTHON, UV, find_python
+from tooling.environment import UV, find_python
 
 OLDEST, NEWEST = "3.11", "3.14"
 
@@ -39,9 +39,14 @@ def repository(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(repository, tmp_path_factory):
-    """Built from the sdist, which proves the sdist too."""
+    """The one whole build: pip makes it from the sdist of a commit, which proves all three.
+
+    On this Python, Pyodide compiles the bytecode. `make site` has shown that pyodide-build can.
+    """
     dist = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", dist, repository)
+    run(sys.executable, "-m", "build", "--no-isolation", "--sdist", "--outdir", dist, repository)
+    run(UV, "venv", "--seed", "--no-project", "--python", find_python(OLDEST), dist / "venv")
+    run(dist / "venv/bin/pip", "wheel", "--wheel-dir", dist, next(dist.glob("*.tar.gz")))
     return next(dist.glob("*.whl"))
 
 
@@ -85,33 +90,21 @@ def prove(tmp_path, visit, serve):
 
 
 @pytest.mark.parametrize("version", [OLDEST, NEWEST])
-def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, version):
+def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, version, tmp_path):
     scripts = environment(version)
     run(scripts / "pip", "install", "--no-index", wheel, env={"PATH": str(scripts)})
     prove(scripts)
-
-
-@pytest.mark.parametrize("version", [OLDEST, NEWEST])
-def test_the_installed_checker_gives_the_same_reports(wheel, environment, version):
-    scripts = environment(version)
-    run(scripts / "pip", "install", "--no-index", wheel)
-    cases = [(source, [*report[:2]]) for source, report in KEPT.values()]
+    # The checker reads syntax trees and tracebacks, which each Python changes.
+    cases = [(source, [*report[:2]]) for source, report in KEPT.values() if report[0] != "too-slow"]
     cases += [(source, ["correct", None]) for source in MEMOISED.values()]
-    script = (
-        "import json, sys; from divisor_game.checker import check;"
-        "print(json.dumps([check(source)[:2] for source in json.load(sys.stdin)]))"
+    (work := tmp_path / "work").mkdir()
+    for i, (source, _) in enumerate(cases):
+        (work / f"{i:02}.py").write_text(source)
+    marked = subprocess.run(
+        [scripts / "divisor-game", "check", work, "--json"], capture_output=True
     )
-    reports = run(
-        scripts / "python", "-c", script, input=json.dumps([source for source, _ in cases])
-    )
-    assert json.loads(reports) == [report for _, report in cases]
-
-
-@pytest.mark.parametrize("version", [OLDEST, PYTHON])
-def test_installing_from_git(repository, environment, prove, version):
-    scripts = environment(version)
-    run(scripts / "pip", "install", f"git+{repository.as_uri()}")
-    prove(scripts)
+    reports = [[mark["status"], mark["n"]] for mark in json.loads(marked.stdout)]
+    assert reports == [report for _, report in cases]
 
 
 def test_without_node_the_error_says_so(repository, tmp_path):

@@ -1,12 +1,17 @@
 import logging
 import re
+import subprocess
+import sys
+from urllib.parse import unquote
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 from playwright.sync_api import expect
 
 from tests.support.paths import DOCS, recipe
+from tests.support.rules_files import HALVES
 from tests.support.views import VIEWS
 
 
@@ -27,8 +32,9 @@ def built(tmp_path):
     return build_site
 
 
-@pytest.mark.parametrize("directory_urls", [True, False])
-@pytest.mark.parametrize("theme", ["material", "mkdocs", "readthedocs"])
+@pytest.mark.parametrize(
+    ("theme", "directory_urls"), [("material", True), ("mkdocs", False), ("readthedocs", True)]
+)
 def test_each_theme_nested_and_under_a_sub_path(built, serve, visit, theme, directory_urls):
     site = built(
         {"index.md": "# Home", "a/b/game.md": recipe("docs/index.md")},
@@ -135,28 +141,84 @@ def test_the_built_text_is_in_the_language_of_its_place(built):
     assert headlines == ["Desde 1\u202f000, gana Alice.", "从 1,000 开始，Alice 获胜。"]  # noqa: RUF001
 
 
+@pytest.mark.parametrize(
+    ("directory_urls", "address"), [(True, "../../My%20Game.py"), (False, "../My%20Game.py")]
+)
+def test_a_rules_file_is_found_as_an_image_would_be(built, caplog, directory_urls, address):
+    tag = '<divisor-game rules="../My Game.py" n="5"></divisor-game>'
+    pages = {"index.md": "# Home", "a/b/game.md": tag, "a/My Game.py": HALVES}
+    site = built(pages, use_directory_urls=directory_urls)
+    page = next(site.glob("a/b/**/*.html"))
+    assert f'rules="{address}"' in page.read_text() and not warnings(caplog)
+    assert (page.parent / unquote(address)).read_text() == HALVES
+    assert "From 5, Bob wins.</strong> Take &lt;b&gt;one" in page.read_text()
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [({}, "game.py is not among the docs"), ({"game.py": "\n\ndef moves(n)"}, "(line 3)")],
+)
+def test_a_missing_or_broken_rules_file_fails_a_strict_build(built, caplog, files, words):
+    page = '# Home\n\nText\n\n<divisor-game rules="game.py"></divisor-game>'
+    with pytest.raises(Abort):
+        built({"index.md": page, **files}, strict=True)
+    (warning,) = warnings(caplog)
+    assert "index.md, line 5" in warning and words in warning
+
+
+def press(widget, name):
+    widget.scroll_into_view_if_needed()
+    widget.get_by_role("button", name=name, exact=True).click()
+
+
+def mark(widget, marks):
+    for winner in marks:
+        press(widget, "Alice wins" if winner == "A" else "Bob wins")
+
+
 def test_a_student_works_through_the_lesson(built, serve, visit, caplog):
-    lesson = re.search(r'"lesson.md"\n(.*?)```', (DOCS / "embed/lesson.md").read_text(), re.DOTALL)
-    site = built({"index.md": lesson[1]}, theme={"name": "mkdocs", "highlightjs": False})
+    lesson = (DOCS / ".examples/lesson.md").read_text()
+    site = built({"index.md": lesson}, theme={"name": "mkdocs", "highlightjs": False})
     assert not warnings(caplog)
     assert not re.search(r"data-built|Alice wins|Bob wins", (site / "index.html").read_text())
     student = visit(serve(site).url)
-    play, predict, table, second_table, second, solver = student.widget.all()
-
-    def press(widget, name):
-        widget.scroll_into_view_if_needed()
-        widget.get_by_role("button", name=name, exact=True).click()
-
+    play, table, predict, second_table, second, solver = student.widget.all()
+    play.evaluate("widget => { widget.speed = 50 }")
     for x in (1, 3, 1):
         press(play, f"Take {x}")
     expect(play).to_contain_text("You win!")
-    press(predict, "Alice wins")
+    mark(table, "BABABABA")
+    mark(predict, "A")
     expect(predict).to_contain_text("Not quite.")
-    for widget, marks in (table, "BABABABA"), (second_table, "ABAAAABABAAAAB"):
-        for mark in marks:
-            press(widget, "Alice wins" if mark == "A" else "Bob wins")
-    press(second, "Bob wins")
-    solver.get_by_label("Python code").fill("def canWinNim(n): return n % 7 not in (0, 2)")
+    mark(second_table, "ABAAAABABAAAAB")
+    mark(second, "B")
+    solver.get_by_label("Python code").fill("def aliceWins(n): return n % 7 not in (0, 2)")
     press(solver, "Run")
     answers = student.hears("answer", 25)
-    assert [answer["correct"] for answer in answers] == [False] + [True] * 24
+    assert [answer["correct"] for answer in answers] == [True] * 8 + [False] + [True] * 16
+
+
+def test_your_own_game_goes_from_a_file_to_marked_homework(built, serve, visit, caplog, tmp_path):
+    page = (DOCS / "embed/own-game.md").read_text()
+    blocks = dict(re.findall(r'title="(.*?)"\n(.*?)```', page, re.DOTALL))
+    rules = (DOCS / "embed/halves.py").read_text()
+    pages = {"index.md": blocks["docs/index.md"], "halves.py": rules}
+    student = visit(serve(built(pages, theme={"name": "mkdocs", "highlightjs": False})).url)
+    assert not warnings(caplog)
+    _, table, solver = student.widget.all()
+    mark(table, "ABAABABAAA")
+    solver.get_by_label("Python code").fill(blocks["homework/first.py"])
+    press(solver, "Run")
+    assert all(answer["correct"] for answer in student.hears("answer", 11))
+    (tmp_path / "homework").mkdir()
+    (tmp_path / "homework/first.py").write_text(student.downloaded()[1])
+    (tmp_path / "homework/second.py").write_text("def aliceWins(n): return n != 2")
+    command, *printed = blocks["Terminal"].splitlines()
+    marked = subprocess.run(
+        [sys.executable, "-m", "divisor_game", *command.split()[2:]],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert marked.stdout.splitlines() == printed

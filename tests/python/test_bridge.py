@@ -4,31 +4,48 @@ from zlib import crc32
 
 import pytest
 
-from divisor_game import game_length, legal_moves, optimal_game, variants
+from divisor_game import optimal_game, variants
 from divisor_game.bridge import handle
-from divisor_game.games import RULES, classic
-from divisor_game.games.searched import SearchedGame
+from divisor_game.games import RULES, Rules, classic, searched_game
 from divisor_game.remoteness import Remoteness
+from tests.support.bridge import ask
 
 # As released. It must open in every later release.
 FORMAT_1 = "1.classic.12.alice.perfect.6-3.457ddae3"
 
 
-def ask(op, **arguments):
-    while "pending" in (reply := json.loads(handle(json.dumps({"op": op, **arguments})))):
-        pass
-    return reply.get("value", reply)
-
-
 def test_long_work_is_sliced_and_never_done_twice():
-    game = SearchedGame("own", legal_moves, False, 5000)
-    request = json.dumps({"op": "length", "rules": "own", "n": "5000"})
+    searched_game.cache_clear()
+    amounts = range(1, 13)
+    request = {"op": "length", "rules": "take-" + "-".join(map(str, amounts)), "n": "5000"}
     progress = []
-    while "pending" in (reply := json.loads(handle(request, find_game=lambda _: game))):
+    while "pending" in (reply := json.loads(handle(json.dumps(request)))):
         progress.append(reply["pending"])
-    assert progress == sorted(progress) and 0 < progress[0] < progress[-1] < 1
-    assert f"{game_length(5000)} moves" in reply["value"]
-    assert "value" in json.loads(handle(request, find_game=lambda _: game))
+    assert progress == sorted(progress) and 0 < progress[0] <= progress[-1] < 1
+    assert f"{5000 // 13 * 2 + 1} moves" in reply["value"]
+    assert "value" in json.loads(handle(json.dumps(request)))
+
+
+def test_rules_must_have_every_part():
+    parts = vars(RULES["squares"])
+    for missing in parts:
+        with pytest.raises(TypeError, match=missing):
+            Rules(**{name: part for name, part in parts.items() if name != missing})
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_request_that_may_not_reveal_never_states_the_pattern(rules):
+    about = {"rules": rules, "reveal": False}
+    replies = [
+        ask("verdict", text="14", **about),
+        ask("position", n="14", player="Alice", **about),
+        ask("line", n="14", player="Alice", most=20, **about),
+        ask("cells_up_to", n=14, count=9, **about),
+        ask("survey", **about),
+    ]
+    # The names of fields stay, so only the values are searched.
+    values = re.sub(r'"\w+":', "", json.dumps(replies))
+    assert not re.search(r"\b(odd|even(?! the)|partner|wins from|loses from)\b", values)
 
 
 def test_a_verdict_does_no_long_work(monkeypatch):
@@ -65,11 +82,15 @@ def test_options_are_few_and_hold_the_best_move(n):
     assert move["subtract"] == str(next(optimal_game(n)).subtract)
 
 
-def test_only_a_fallible_opponent_with_bad_luck_slips():
-    def taken(luck):
-        return ask("reply", rules="classic", n="12", player="Bob", luck=luck)["move"]["subtract"]
+def test_only_a_fallible_opponent_slips_and_its_luck_comes_from_the_game():
+    def taken(history):
+        reply = ask("reply", rules="classic", n="12", player="Bob", history=history)
+        return reply["move"]["subtract"]
 
-    assert [taken(luck) for luck in (None, 0.9, 0.0, 0.29)] == ["3", "3", "2", "6"]
+    replies = [taken(f"game {i}") for i in range(200)]
+    assert taken(None) == "3" and set(replies) == {"2", "3", "4", "6"}
+    assert 120 < replies.count("3") < 160
+    assert replies == [taken(f"game {i}") for i in range(200)]
 
 
 def test_a_review_says_when_it_leaves_slips_out():
@@ -92,16 +113,16 @@ def test_the_table_view_searches(monkeypatch):
 
 
 def test_a_released_link_opens():
-    match = {
-        "rules": "classic",
-        "n": "12",
-        "side": "Alice",
-        "opponent": "perfect",
-        "moves": ["6", "3"],
-    }
-    assert ask("read_link", text=FORMAT_1) == match
-    huge = match | {"n": str(10**40), "moves": ["/2", "5"]}
-    assert ask("read_link", text=ask("write_link", saved=huge)) == huge
+    saved = {"n": "12", "side": "Alice", "opponent": "perfect", "moves": ["6", "3"]}
+    assert ask("read_link", text=FORMAT_1, start="12") == saved
+    huge = saved | {"n": str(10**40), "moves": ["/2", "5"]}
+    assert ask("read_link", text=ask("write_link", saved=huge), start="10^40") == huge
+
+
+@pytest.mark.parametrize(("rules", "start"), [("classic", "20"), ("squares", "12")])
+def test_a_tags_own_number_or_rules_win_over_its_link(rules, start):
+    saved = ask("read_link", rules=rules, text=FORMAT_1, start=start)
+    assert (saved["n"], saved["moves"]) == (start, [])
 
 
 def test_no_damaged_link_is_read_as_a_game():
@@ -109,5 +130,5 @@ def test_no_damaged_link_is_read_as_a_game():
     illegal = [f"1.classic.{n}.alice.human.{x}" for n, x in [(12, 5), (12, 0), (12, "d0"), (0, "")]]
     signed = [f"{body}.{crc32(body.encode()):08x}" for body in illegal]
     for text in [*cut, *signed, FORMAT_1.replace("12", "18")]:
-        assert "damaged" in ask("read_link", text=text)["error"]["message"]
-    assert "newer version" in ask("read_link", text="2.x")["error"]["message"]
+        assert "damaged" in ask("read_link", text=text, start="12")["error"]["message"]
+    assert "newer version" in ask("read_link", text="2.x", start="12")["error"]["message"]

@@ -24,7 +24,7 @@ def test_accepts_solutions_as_people_write_them(name):
     ("body", "status", "n", "words"),
     [
         ("return 1 - n % 2", "correct", None, "returns 1 and 0"),
-        ("return n % 2 == 0 or n == 995", "wrong", 995, "returned True, but the answer is False"),
+        ("return n % 2 == 0 or n == 995", "wrong", 995, "f(995) returned True, but Bob wins."),
         ("return n % 2 == 1", "wrong", 1, "Every answer is inverted"),
         ("if n % 2 == 0: return True", "wrong", 1, "a return is missing"),
         ("return 'Bob'", "wrong", 1, "returned 'Bob'"),
@@ -33,7 +33,7 @@ def test_accepts_solutions_as_people_write_them(name):
         ("sys.exit(0)", "error", 1, "sys.exit()"),
         ("import no_such_module", "error", 1, "no_such_module is not available"),
         ("return f(n)", "error", 1, "never ends"),
-        ("return n %% 2", "error", None, "SyntaxError: invalid syntax (line 2)"),
+        ("return n %% 2", "error", None, "SyntaxError: invalid syntax. (line 2)"),
         ("while n == 6: print(n)\n    return n % 2 == 0", "too-slow", 6, "memoise"),
         ("return 9**9**(9 + n)", "too-slow", 1, "over 2 seconds"),
     ],
@@ -91,14 +91,19 @@ def test_the_first_word_comes_within_a_fifth_of_the_work():
     """The usual table's work for each N is N squared."""
     script = (
         "import json, sys; from divisor_game.checker.judge import judge;"
-        "json.dump(list(judge('f = lambda n: n % 2 == 0'))[:-1], sys.__stderr__)"
+        "job = judge('classic', 'f = lambda n: n % 2 == 0', False, 'limit', None);"
+        "json.dump(list(job), sys.__stderr__)"
     )
     stretches = json.loads(
         subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
     )
-    asked = [(int(s["doing"][4:]), s["soFar"]) for s in stretches if s["doing"].startswith("N = ")]
+    asked = [(n, it["passed"]) for it in stretches if (n := it["ifSlow"]["n"])]
     assert {n for n, _ in asked} == set(range(1, 1001))
-    assert sum(n * n for n, so_far in asked if not so_far) < sum(n * n for n, _ in asked) / 20
+    assert sum(n * n for n, passed in asked if passed <= 32) < sum(n * n for n, _ in asked) / 20
+
+
+def test_a_division_is_blamed_only_if_it_is_the_cause():
+    assert "likely cause" not in checker.check(KEPT["a division that is not the cause"][0]).message
 
 
 def test_the_child_ends_by_itself_if_its_caller_is_killed(tmp_path):

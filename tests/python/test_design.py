@@ -7,8 +7,8 @@ from tests.support.paths import ROOT, catalogue
 from tooling.sentences import sentences
 
 # From the top down. The files that are not named are at the bottom.
-WIDGET = ["index.ts", "element", "views", "stage", "controls", "editor", "context.ts", "python"]
-SOLVER = ["__main__", "cli", "bridge", "checker", "words", "games", "parsing"]
+WIDGET = ["index.ts", "element", "views", "match", "stage", "editor", "controls", "links", "python"]
+SOLVER = ["__main__", "cli", "rules_path", "marking", "bridge", "checker", "prose", "games"]
 
 
 def depth(name, layers):
@@ -16,13 +16,28 @@ def depth(name, layers):
 
 
 def test_no_import_of_the_widgets_runs_upward():
-    root = ROOT / "widget/src"
-    for path in root.rglob("*.ts"):
-        for name in re.findall(r'(?:from |import\(?\s?)"(\..*?)"', path.read_text()):
-            target = (path.parent / f"{name}.ts").resolve()
-            if target.is_relative_to(root):
-                here, there = (depth(p.relative_to(root).parts[0], WIDGET) for p in (path, target))
-                assert here <= there, (path, name)
+    """Types alone may, since they leave nothing in the script."""
+    root, imports = ROOT / "widget/src", r'(?:import|export) (?!type )[^;]*?"(\..*?)";'
+    found = [
+        (p, name) for p in root.rglob("*.[jt]s") for name in re.findall(imports, p.read_text())
+    ]
+    assert len(found) > 150
+    for path, name in found:
+        if (target := (path.parent / name).resolve()).is_relative_to(root):
+            here, there = (depth(p.relative_to(root).parts[0], WIDGET) for p in (path, target))
+            assert here <= there, (path, name)
+
+
+def test_no_view_imports_another():
+    for path in (ROOT / "widget/src/views").glob("*/*.ts"):
+        assert not re.search(r'from "\.\./\w', path.read_text()), path
+
+
+def test_our_site_keeps_out_of_the_widget_and_the_widget_out_of_the_address():
+    for path in (ROOT / "docs").rglob("*.js"):
+        assert not re.search("shadowRoot|composedPath", path.read_text()), path
+    for path in (ROOT / "widget/src").rglob("*.ts"):
+        assert not re.search(r"pushState|replaceState|location\.\w+ =", path.read_text()), path
 
 
 def test_no_import_of_the_solvers_runs_upward():

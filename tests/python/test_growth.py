@@ -1,6 +1,7 @@
 import re
 import sys
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 
@@ -8,42 +9,38 @@ from divisor_game import checker
 from divisor_game.checker import growth, runner
 from divisor_game.checker.program import Program
 from divisor_game.checker.steps import Counter
-from tests.support.orders import ORDERS
+from divisor_game.games import CLASSIC
+from divisor_game.words import later
+from tests.support.orders import ORDERS, UNNAMED
 
 
-def named_order(source):
+def named_order(source, most):
     """As the judge counts it, without first trying every N."""
-    counter, doubled = Counter(Program(source)), []
-    charted = [counter.steps(n) for n in growth.SIZES]
+    counter, doubled = Counter(Program(source, CLASSIC)), []
+    curve = growth.Curve(title=later("Yours"), steps=[counter.steps(n) for n in growth.SIZES])
     with suppress(IndexError, RecursionError):
-        for n in growth.doublings(doubled):
+        for n in islice(growth.doublings(doubled), most):
             doubled.append(counter.steps(n))
-    order = re.search(r"O\(.*\)", growth.describe(charted, doubled, counter.nodes))
-    return order and order[0]
+    return growth.describe([curve], doubled, counter.nodes)["order"]
 
 
-@pytest.fixture(scope="module")
-def named():
+@pytest.fixture
+def deep():
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(runner.RECURSION_LIMIT)
-    yield {name: named_order(source) for name, (source, _) in ORDERS.items()}
+    yield
     sys.setrecursionlimit(limit)
 
 
 @pytest.mark.parametrize("name", ORDERS)
-def test_no_solution_gets_a_wrong_order(named, name):
-    assert named[name] in (None, ORDERS[name][1])
+def test_each_solution_gets_its_order_or_is_known_to_get_none(deep, name):
+    source, order = ORDERS[name]
+    if name in UNNAMED:  # their unseen work would take long at a larger N
+        assert named_order(source, most=8) is None
+    else:
+        assert named_order(source, most=None) == order
 
 
-def test_two_thirds_get_an_order(named):
-    assert sum(map(bool, named.values())) >= len(ORDERS) * 2 / 3 and len(ORDERS) >= 20
-
-
-@pytest.mark.parametrize("name", ["parity", "sieve", "table", "memoised"])
-def test_the_reference_solutions_get_the_orders_that_the_docs_claim(named, name):
-    assert named[name] == ORDERS[name][1]
-
-
-def test_a_report_leads_with_what_was_measured():
+def test_a_report_gives_the_order_and_what_was_measured():
     message = checker.check(ORDERS["memoised, and tried out"][0]).message
-    assert re.search(r"Ten times the N took 9\d times the steps. Its work grows like O.N²", message)
+    assert re.search(r"about O.N².. N = 1,000 took 9\d times as many steps as N = 100.$", message)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from divisor_game import InputError, parse_number
 from divisor_game.bridge import handle
-from divisor_game.words import label, speaking
+from divisor_game.words import label, speaking, worded
 from mkdocs_divisor_game.attributes import LANGUAGES
 from tests.support.paths import catalogue
 from tooling.sentences import sentences
@@ -48,7 +48,9 @@ def test_a_number_on_show_can_be_typed_back_in(lang, n):
 def test_a_request_chooses_its_language_and_the_library_stays_in_english():
     request = {"op": "verdict", "rules": "classic", "text": "0", "lang": "zh"}
     error = json.loads(handle(json.dumps(request)))["error"]
-    assert error["reason"] == "too-small" and "太小" in error["message"]
+    with speaking("zh"):
+        assert error["reason"] == "too-small" and "太小" in worded(error["message"])
+    assert "偶数" in json.loads(handle(json.dumps(request | {"text": "2"})))["value"]["reason"]
     assert label(1000) == "1,000"
     with speaking("es"), pytest.raises(InputError, match="too small"):
         parse_number("0")

@@ -6,10 +6,11 @@ from math import isqrt
 import pytest
 
 from divisor_game import InputError, checker
-from divisor_game.bridge import code_link, link
+from divisor_game.bridge import code_link
 from divisor_game.cli import main
 from divisor_game.games import read_rules, solved_game
 from tests.support import brute
+from tests.support.bridge import ask, play_link
 
 MOVES = {
     "squares": lambda n: [x for x in range(1, n + 1) if isqrt(x) ** 2 == x],
@@ -26,7 +27,7 @@ CODE_FORMAT_1 = (
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("name", MOVES)
 def test_they_agree_with_brute_force(name, misere):
-    game = solved_game(name + "-misere" * misere, 300)
+    game = solved_game(read_rules(name + "-misere" * misere), 300)
     for n, (wins, length, best, _) in brute.solve(300, MOVES[name], misere).items():
         assert (game.wins(n), game.length(n), game.best_move(n)) == (wins, length, best)
 
@@ -48,8 +49,8 @@ def test_the_checker_follows_the_rules():
 
 def test_the_checker_calls_the_function_of_the_game_in_hand():
     both = NIM + "    def divisorGame(self, n):\n        return n % 2 == 0"
-    assert "checked is Solution.canWinNim" in checker.check(both, "take-1-2-3").message
-    assert "checked is Solution.divisorGame" in checker.check(both).message
+    assert "Solution.canWinNim gives the right" in checker.check(both, "take-1-2-3").message
+    assert "Solution.divisorGame gives the right" in checker.check(both).message
 
 
 def test_solve_plays_down_to_0(capsys):
@@ -61,26 +62,18 @@ def test_solve_plays_down_to_0(capsys):
     assert json.loads(capsys.readouterr().out)["winner"] == "Bob"
 
 
-def test_check_marks_a_folder_and_one_bad_file_stops_nothing(tmp_path, capsys):
-    (tmp_path / "a.py").write_bytes(b"\xff\xfe\x00")
-    (tmp_path / "b.py").write_bytes(f"# coding: latin-1\n# \xe9\n{NIM}".encode("latin-1"))
-    (tmp_path / "c.py").write_text(NIM.replace("4", "3"), "utf-8-sig")
-    assert main(["check", str(tmp_path), str(tmp_path / "gone.py"), "--rules", "take-1-2-3"]) == 1
-    statuses = [line.split(": ")[1] for line in capsys.readouterr().out.splitlines()]
-    assert statuses == ["error", "correct", "wrong", "error"]
-    assert main(["check", str(tmp_path / "b.py"), "--rules", "take-1-2-3"]) == 0
-    assert main(["check", str(tmp_path), "--rules", "nim"]) == 2
-
-
 def test_a_play_link_holds_a_list_of_amounts():
-    saved = {
-        "rules": "take-2-5-misere",
-        "n": "7",
-        "side": "Bob",
-        "opponent": "human",
-        "moves": ["5", "2"],
-    }
-    assert link.read_link(link.write_link(saved)) == saved
+    link = play_link("take-2-5-misere", 7, [5, 2], "Bob", "human")
+    saved = {"n": "7", "side": "Bob", "opponent": "human", "moves": ["5", "2"]}
+    assert ask("read_link", rules="take-2-5-misere", text=link, start="7") == saved
+
+
+def test_no_new_code_link_ends_in_a_character_that_markdown_drops():
+    links = [code_link.write_code({"source": f"# {i}", "misere": False}) for i in range(3000)]
+    assert not any(link.endswith("_") for link in links)
+    assert [code_link.read_code(link)["source"] for link in links] == [
+        f"# {i}" for i in range(3000)
+    ]
 
 
 def test_a_released_code_link_opens():

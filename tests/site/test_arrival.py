@@ -1,5 +1,6 @@
 """The first moments of a visit, and moving between pages."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support import faults
 from tests.support.paths import ROOT, SITE, asset
+from tests.support.visit import WINDOWS
 
 
 def test_typing_while_python_loads_moves_nothing(visit, serve):
@@ -41,7 +43,6 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
     assert home.heard("shift") < 0.02
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 664), (1366, 657)])
 @pytest.mark.parametrize(
     ("path", "parts"),
     [
@@ -50,26 +51,23 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
         ("play/?n=1000", ".board, .option, #take"),
     ],
 )
-def test_the_game_is_whole_on_the_first_screen(visit, site, width, height, path, parts):
-    page = visit(site.url + path, width=width, height=height).ready().page
-    page.locator(".option").first.wait_for()
-    for selector in parts.split(", "):
-        expect(page.locator(selector).last).to_be_in_viewport(ratio=1)
+def test_the_game_is_whole_on_the_first_screen(visit, site, path, parts):
+    reader = visit(site.url + path, **WINDOWS[0]).ready()
+    reader.page.locator(".option").first.wait_for()
+    for window in WINDOWS:
+        reader.page.set_viewport_size(window)
+        reader.sees(parts)
 
 
 def test_the_table_of_lengths_is_fetched_only_after_a_verdict_that_needs_it(visit, serve):
     server = serve(SITE)
-    home = visit(f"{server.url}?n=1000", service_workers="block").ready()
+    home = visit(f"{server.url}?n=1000").ready()
     home.has_game(33)
     assert not [name for name in server.requested if "lengths" in name]
     faults.afflict(server, asset("lengths-*").relative_to(SITE), faults.stalled)
     home.box.fill("10^6")
     home.shows(".verdict", "1,000,000 is even")
     home.until(lambda: [name for name in server.requested if "lengths" in name])
-
-
-def test_a_link_opens_its_number(visit, site):
-    assert visit(f"{site.url}?n=24").hears("verdict") == [{"n": "24", "winner": "Alice"}]
 
 
 def test_the_link_to_a_number_can_be_copied(visit, site):
@@ -96,7 +94,7 @@ def test_a_solution_opens_in_the_checker_with_one_tap(visit, site):
     reader.shows(".cm-content", "for multiple in range")
 
 
-def test_instant_navigation_under_make_serve(visit):
+def test_make_serve_sends_cors_and_keeps_no_offline_copy():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
@@ -106,33 +104,50 @@ def test_instant_navigation_under_make_serve(visit):
             assert b"offline.js" not in urlopen(f"http://{address}/").read()
             script = urlopen(f"http://{address}/assets/divisor-game/divisor-game.js")
             assert script.headers["Access-Control-Allow-Origin"] == "*"
-            # From a page without a widget, so that its script has to arrive by navigation too.
-            reader = visit(f"http://{address}/understand/solutions/", width=1400)
-            page = reader.page
-            page.wait_for_function("window.document$")
-            reader.until(lambda: any("sitemap" in url for url in reader.requests))
-            reader.settle()
-            page.evaluate("window.samePage = true")
-            page.get_by_role("link", name="Watch", exact=True).click()
-            reader.ready().box.fill("27")
-            page.wait_for_url("**/?n=27")
-            page.get_by_role("link", name="Play from this number").click()
-            expect(reader.button("Take 9")).to_be_visible()
-            reader.take(9)
-            page.wait_for_url("**/play/?game=*.9-*")
-            number = reader.heard("move")[-1]["after"]
-            page.get_by_role("link", name="Understand", exact=True).first.click()
-            page.wait_for_url("**/understand/game/")
-            reader.shows("h1", "The game")
-            page.go_back()
-            reader.number_is(number)
-            page.go_back()
-            reader.shows(".verdict", "27 is odd")
-            expect(reader.box).to_have_value("27")
-            assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
-            page.close()  # or its wait for a reload is cut, which it would log
         finally:
             server.terminate()
+
+
+def test_instant_navigation_in_a_build_for_a_sub_path(visit, serve, tmp_path):
+    url = serve(tmp_path, "/course/").url
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", tmp_path]
+    subprocess.run(command, cwd=ROOT, env=os.environ | {"SITE_URL": url}, check=True)
+    # From a page without a widget, so that its script has to arrive by navigation too.
+    reader = visit(f"{url}understand/solutions/", width=1400)
+    page = reader.page
+    page.wait_for_function("window.document$")
+    reader.until(lambda: any("sitemap" in url for url in reader.requests))
+    reader.settle()
+    page.evaluate("window.samePage = true")
+    page.get_by_role("link", name="Watch", exact=True).click()
+    reader.ready().box.fill("27")
+    page.wait_for_url("**/?n=27")
+    page.get_by_role("link", name="Play from this number").click()
+    expect(reader.button("Take 9")).to_be_visible()
+    reader.take(9)
+    page.wait_for_url("**/play/?game=*.9-*")
+    number = reader.heard("move")[-1]["after"]
+    page.get_by_role("link", name="Understand", exact=True).first.click()
+    reader.shows("h1", "The game")
+    page.get_by_role("link", name="Finding the pattern").first.click()
+    reader.shows("h1", "Finding the pattern")
+    quiz = page.locator("divisor-game[view=table][quiz]").first
+    quiz.scroll_into_view_if_needed()
+    for winner in ("Bob", "Alice"):
+        quiz.get_by_role("button", name=f"{winner} wins", exact=True).click()
+    page.get_by_role("link", name="The proof").first.click()
+    reader.shows("h1", "The proof")
+    page.go_back()
+    quiz.scroll_into_view_if_needed()
+    expect(quiz).to_contain_text("From 3")
+    page.go_back()
+    reader.shows("h1", "The game")
+    page.go_back()
+    reader.number_is(number)
+    page.go_back()
+    reader.shows(".verdict", "27 is odd")
+    expect(reader.box).to_have_value("27")
+    assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
 
 
 def test_search_finds_the_words_of_an_interview(visit, site):

@@ -1,13 +1,16 @@
 """The builder's snippets, as pasted into a page that is not the author's."""
 
+import html
 import re
-import time
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import faults
 from tests.support.paths import SITE
+from tests.support.views import VIEWS
+from tests.support.visit import SETTLED
 
 ENTRY = "assets/divisor-game/divisor-game.js"
 WIDTHS = (320, 360, 436, 556, 636, 790, 1200)
@@ -36,68 +39,103 @@ def lose_slowly(frame):
     frame.locator(".review p").nth(1).wait_for()
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [
-        "view=watch&n=10^6",
-        "view=watch&n=4999&rules=take-all&quiz&lang=es",
-        "view=verdict&n=4999&rules=take-all&quiz&lang=es",
-        "view=table&n=2^5&rules=take-all&lang=es",
-        "view=table&n=7&quiz&lang=zh",
-        "view=play&n=60&lang=es",
-        "view=play&n=5000&rules=take-all&lang=es",
-    ],
-)
-def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site, settings):
-    author = visit(f"{site.url}embed/?{settings}")
-    author.page.locator(".option, button.cell, .answers").first.wait_for()
+FRAMED = [
+    "view=watch&n=10^6",
+    "view=watch&n=4999&rules=take-all&quiz&lang=es",
+    "view=verdict&n=4999&rules=take-all&quiz&lang=es",
+    "view=table&n=2^5&rules=take-all&lang=es",
+    "view=table&n=7&quiz&lang=zh",
+    "view=play&n=60&lang=es",
+    "view=play&n=5000&rules=take-all&lang=es",
+    "view=code&rules=take-all&lang=es",
+    "view=lab&rules=take-all&lang=es",
+]
+DRAWN = ".option, button.cell, .answers, .cm-content, .outcome"
+# Through the form, and through the frame's own element, so that each needs only one Python.
+FILL = """(form, settings) => {
+    form.reset();
+    for (const [name, value] of new URLSearchParams(settings))
+        Object.assign(form.elements[name], value ? { value } : { checked: true });
+    form.dispatchEvent(new Event("input"));
+}"""
+OPEN = """(settings) => {
+    const widget = document.querySelector("divisor-game");
+    for (const name of ["n", "view", "rules", "quiz", "lang", "speed"]) widget.removeAttribute(name);
+    for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
+}"""
+
+
+def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
+    author = visit(f"{site.url}embed/").ready()
     guest = host(snippet(author, "iframe"), width=WIDTHS[-1], height=1400)
     frame = guest.page.frames[1]
-    frame.locator(".option, button.cell, .answers").first.wait_for()
+    frame.locator(DRAWN).first.wait_for()
 
-    def fits():
+    def fits(settings):
         for width in WIDTHS:
             guest.page.set_viewport_size({"width": width, "height": 1400})
-            frame.evaluate(
-                "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
-            )
-            assert frame.evaluate(OVERFLOW) == 0, width
+            frame.evaluate(SETTLED)
+            assert frame.evaluate(OVERFLOW) == 0, (settings, width)
 
-    fits()
-    frame.evaluate("document.querySelector('divisor-game').speed = 50")
-    if "quiz" in settings:
-        frame.locator(".answers button").first.click()
-    elif "view=play&n=60" in settings:
-        frame.locator(".setup").evaluate("it => { it.open = true }")
-        frame.locator("#perfect-fallible-human").select_option("human")
-        frame.locator(".setup").evaluate("it => { it.open = false }")
-        lose_slowly(frame)
-    elif "view=play" not in settings:
-        frame.locator(".playback .primary").press("End")
-    fits()
+    for settings in FRAMED:
+        author.page.locator("embed-builder form").evaluate(FILL, settings)
+        author.page.locator(DRAWN).first.wait_for()
+        written = html.unescape(snippet(author, "iframe"))
+        query, style = re.search(r'\?(.*?)".*style="(.*?)"', written, re.DOTALL).groups()
+        assert set(settings.replace("^", "%5E").replace("quiz", "quiz=on").split("&")) <= {
+            *query.split("&"),
+            "view=watch",
+        }
+        guest.page.locator("iframe").evaluate("(it, style) => { it.style = style }", style)
+        frame.evaluate(OPEN, query)
+        frame.locator(DRAWN).first.wait_for()
+        fits(settings)
+        frame.evaluate("document.querySelector('divisor-game').speed = 50")
+        if "quiz" in settings:
+            frame.locator(".answers button").first.click()
+        elif "view=play&n=60" in settings:
+            frame.locator(".setup").evaluate("it => { it.open = true }")
+            frame.locator("#opponent").select_option("human")
+            frame.locator(".setup").evaluate("it => { it.open = false }")
+            lose_slowly(frame)
+        elif re.search("watch|table", settings):
+            frame.locator(".playback .primary").press("End")
+        else:
+            continue
+        fits(settings)
 
 
-def test_a_frame_that_scrolls_says_so_until_its_end(visit, host, site):
-    guest = host(snippet(visit(f"{site.url}embed/?view=lab"), "iframe"), width=360)
-    frame = guest.page.frames[1]
-    frame.locator(".option").first.wait_for()
+def test_a_frame_that_scrolls_says_so_until_its_end(host):
+    frame = host('<iframe src="FOLDER/embed.html?view=lab" height="400"></iframe>').page.frames[1]
     expect(frame.get_by_text("Scroll for more")).to_be_visible()
     frame.evaluate("scrollTo(0, 9999)")
     expect(frame.get_by_text("Scroll for more")).to_be_hidden()
 
 
 def test_no_snippet_depends_on_the_authors_window(visit, site):
-    authors = [visit(f"{site.url}embed/", width=width).ready() for width in (360, 1400)]
+    authors = [visit(f"{site.url}embed/?view=play", width=width) for width in (360, 1400)]
     for kind in ("script", "iframe"):
-        assert snippet(authors[0], kind) == snippet(authors[1], kind)
+        narrow, wide = (snippet(author, kind) for author in authors)
+        assert narrow == wide and "view=play" in wide and "px" in wide
 
 
 @pytest.mark.parametrize("width", [390, 1100])
 def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
-    source = serve(SITE)
-    script = snippet(visit(f"{source.url}embed/"), "script")
-    faults.afflict(source, ENTRY, lambda exchange: time.sleep(0.5) or exchange.send())
-    assert host(script + "<p>Text" * 50, source, width=width).ready().heard("shift") < 0.02
+    source, release = serve(SITE), Event()
+    author = visit(f"{source.url}embed/")
+    scripts = []
+    for view in VIEWS:
+        field(author, "view").select_option(view)
+        author.page.locator(VIEWS[view]).first.wait_for()
+        scripts.append(snippet(author, "script").replace("<script", "<script async"))
+    faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())
+    guest = host("", source, width=width, height=4000)
+    guest.page.evaluate("html => void document.write('<!doctype html>' + html)", "".join(scripts))
+    heights = "all => all.map((it) => (it.shadowRoot ? it : it.firstChild).offsetHeight)"
+    kept = guest.widget.evaluate_all(heights)
+    release.set()
+    guest.page.locator(VIEWS["lab"]).wait_for()
+    assert guest.widget.evaluate_all(heights) == pytest.approx(kept, abs=12)
 
 
 def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, host, serve):
@@ -111,9 +149,20 @@ def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, h
 
 
 def test_with_cors_the_builder_does_not_warn(visit, site):
-    author = visit(f"{site.url}embed/").ready()
-    author.let_time_pass()
-    expect(author.page.locator("#no-cors")).to_be_hidden()
+    author = visit(f"{site.url}embed/")
+    expect(author.page.locator("#no-cors")).to_have_attribute("hidden", "")
+    with author.page.expect_worker(lambda worker: worker.url.startswith("data:")):
+        author.page.reload()
+    author.until(lambda: not any(it.url.startswith("data:") for it in author.page.workers))
+    author.ready()
+    expect(author.page.locator("#no-cors")).to_have_attribute("hidden", "")
+
+
+def test_an_exercise_gets_an_id_for_its_drafts(visit, site):
+    author = visit(f"{site.url}embed/?view=code")
+    name = field(author, "id").input_value()
+    assert name and f"id={name}" in snippet(author, "iframe")
+    assert f'id="{name}"' in snippet(author, "mkdocs")
 
 
 def test_form_preview_and_snippets_agree_after_typing_in_the_preview_and_back(visit, site):
@@ -148,7 +197,7 @@ def test_a_snippets_own_words_are_in_its_language(visit, site):
 
 def test_rules_chosen_in_the_labs_preview_reach_the_form_and_the_snippets(visit, site):
     author = visit(f"{site.url}embed/?view=lab").ready()
-    author.widget.get_by_label("Rules").select_option("squares")
-    author.shows(".summary", "Alice loses from 2, 5, 7")
+    author.widget.get_by_label("Rules", exact=True).select_option("squares")
+    author.shows(".rarer", "Alice loses from 2, 5, 7")
     expect(field(author, "rules")).to_have_value("squares")
     assert 'rules="squares"' in snippet(author, "script")

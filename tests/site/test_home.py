@@ -26,7 +26,7 @@ def test_a_late_answer_never_replaces_a_newer_one(visit, serve):
     faults.afflict(
         server, asset("lengths-*").relative_to(SITE), lambda late: release.wait(30) and late.send()
     )
-    home = visit(f"{server.url}?n=900000", service_workers="block")
+    home = visit(f"{server.url}?n=900000")
     home.shows(".waiting", "Working out the game")
     home.box.fill("7")
     home.number_is("7")

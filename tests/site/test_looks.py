@@ -16,30 +16,36 @@ SMALL_TARGETS = """() => [document.querySelector("article"),
     .map((control) => control.outerHTML)"""
 
 
-def violations(reader):
+# What a theme or a width can change. Every other rule is checked once.
+BY_LOOK = {"runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]}
+
+
+def violations(reader, options):
     reader.settle()
-    found = reader.page.evaluate("axe.run()")["violations"]
+    run = "options => axe.run({ ...options, resultTypes: ['violations'] })"
+    found = reader.page.evaluate(
+        f"options => ({run})(options).then((it) => it.violations)", options
+    )
     return [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found]
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_is_accessible_in_each_theme_and_width(visit, site, path):
-    reader = visit(site.url + path, width=1400, reduced_motion="reduce", service_workers="block")
+def test_a_page_is_accessible_when_light_and_wide_and_when_dark_and_narrow(visit, site, path):
+    reader = visit(site.url + path, width=1400, reduced_motion="reduce")
     page = reader.page
     for widget in reader.widget.all():
         widget.evaluate("widget => { widget.autoplay = false; widget.scrollIntoView() }")
         widget.locator(
-            ".option, .cell, .bare .chip, .cm-content, .question:only-of-type .winner"
+            ".option, .cell, .bare .chip, .cm-content, .outcome, .question:only-of-type :is(.winner, .answers)"
         ).first.wait_for()
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(AXE)
-    assert violations(reader) == []
+    assert violations(reader, {}) == []
     page.locator("label[for^=__palette]:visible").dispatch_event("click")
     for card in page.locator("divisor-game .card").all():
         expect(card).to_have_attribute("data-theme", "dark")
-    assert violations(reader) == []
     page.set_viewport_size({"width": 320, "height": 700})
-    assert violations(reader) == []
+    assert violations(reader, BY_LOOK) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert page.evaluate(SMALL_TARGETS) == []
 

@@ -1,6 +1,8 @@
 import shutil
+from functools import partial
 from threading import Event
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import faults
@@ -8,6 +10,11 @@ from tests.support.paths import ASSETS, PAGES, SITE
 
 CONTROLLER = "navigator.serviceWorker.controller"
 CONTROLLED = f"Boolean({CONTROLLER})"
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, service_workers="allow")
 
 
 def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser):

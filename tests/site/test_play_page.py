@@ -12,7 +12,7 @@ from tests.support.paths import SITE, asset
 @pytest.fixture
 def player(visit, site):
     """Bob against a friend, with hints, two moves into the game from 30."""
-    reader = visit(f"{site.url}play/?n=30", width=1400).ready()
+    reader = visit(f"{site.url}play/?n=30", width=1400, service_workers="allow").ready()
     reader.set(speed=50)
     reader.set_up("Opponent").select_option("human")
     reader.set_up("You play").select_option("Bob")
@@ -29,46 +29,37 @@ def is_as_it_was_left(reader):
     expect(reader.page.get_by_label("Hints")).to_be_checked()
 
 
-def test_a_reload_keeps_the_game(player):
+def test_the_game_outlives_a_reload_back_and_the_menu(player):
     player.page.reload()
     is_as_it_was_left(player)
-
-
-def test_back_returns_to_the_game(player):
     player.page.get_by_role("link", name="how to find the pattern").click()
     player.shows("h1", "Finding the pattern")
     player.page.go_back()
     is_as_it_was_left(player)
+    for tabs in ["Play"], ["Understand", "Watch", "Play"]:
+        for tab in tabs:
+            with player.page.expect_navigation():
+                player.page.locator(".md-tabs").get_by_role("link", name=tab).click()
+        is_as_it_was_left(player)
 
 
-def test_the_play_tab_keeps_the_game_in_hand(player):
-    with player.page.expect_navigation():
-        player.page.locator(".md-tabs").get_by_role("link", name="Play").click()
-    is_as_it_was_left(player)
+def test_the_address_keeps_the_moves_that_were_undone_and_the_chosen_rules(player):
+    def open_afresh():
+        address = player.page.url
+        player.page.goto("about:blank")
+        player.page.goto(address)
 
-
-def test_the_game_is_still_there_after_a_visit_to_another_tab_of_the_site(player):
-    for tab in ("Understand", "Watch", "Play"):
-        with player.page.expect_navigation():
-            player.page.locator(".md-tabs").get_by_role("link", name=tab).click()
-    is_as_it_was_left(player)
-
-
-def test_a_reload_keeps_the_moves_that_were_undone(player):
     player.button("Undo").click()
     player.page.wait_for_url("**&at=1*")
-    player.page.reload()
+    open_afresh()
     player.number_is("27")
     player.button("Redo").click()
     is_as_it_was_left(player)
-
-
-def test_the_reader_can_choose_the_rules(player):
     player.set_up("Rules").select_option("Squares")
     player.shows(".statement", "A move takes a square")
     player.take(25)
     player.page.wait_for_url("**?game=1.squares.30.*.25.*")
-    player.page.reload()
+    open_afresh()
     player.number_is("5")
 
 

@@ -1,7 +1,5 @@
 """Ways for a server to misbehave."""
 
-import time
-
 
 def status(code):
     def respond(exchange):
@@ -35,15 +33,6 @@ def no_cors(exchange):
 def stalled(exchange):
     dropped(exchange)
     exchange.rfile.read()  # until the browser hangs up
-
-
-def trickle(exchange):
-    """Slower in all than a stall is allowed to last."""
-    exchange.send_head()
-    size = len(exchange.body) // 8 + 1
-    for start in range(0, len(exchange.body), size):
-        time.sleep(3.5)
-        exchange.wfile.write(exchange.body[start : start + size])
 
 
 def afflict(server, name, fault):

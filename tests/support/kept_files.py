@@ -26,7 +26,7 @@ KEPT = {
     ),
     "a draft beside it": (
         RIGHT + "    def divisorGameDraft(self, n):\n        pass",
-        ("correct", None, "checked is Solution.divisorGame."),
+        ("correct", None, "Solution.divisorGame was checked."),
     ),
     "a second class": (
         solution("return False") + RIGHT.replace("Solution", "Solution2"),
@@ -67,7 +67,7 @@ KEPT = {
     ),
     "endless from 300": (
         "def f(n):\n    while n >= 300: pass\n    return n % 2 == 0",
-        ("too-slow", 300, "N = 300 took over 2 seconds in f."),
+        ("too-slow", 300, "f(300) took over 2 seconds."),
     ),
     # Blame
     "no base case": (
@@ -117,12 +117,12 @@ KEPT = {
     "a needed loop": (
         "won = [False] * 1001\nfor i in range(2, 1002):\n    won[i] = not won[i - 1]\n"
         + solution("return won[n]"),
-        ("error", None, "IndexError: list assignment index out of range (line 3)"),
+        ("error", None, "IndexError: list assignment index out of range. (line 3)"),
     ),
     "a needed call": (
         "won = [False] * 9\ndef fill(table):\n    table[2] = table[9] = True\nfill(won)\n"
         + solution("return won[n]"),
-        ("error", None, "IndexError: list assignment index out of range (line 3)"),
+        ("error", None, "IndexError: list assignment index out of range. (line 3)"),
     ),
     "a table filled in the main block": (
         "won = [False] * 9\nif __name__ == '__main__':\n    won[2] = True\n"
@@ -134,30 +134,67 @@ KEPT = {
         ("error", None, "memoize"),
     ),
     # Other Pythons, notes and other languages
-    "xrange": (solution("return n in xrange(0, 1001, 2)"), ("correct", None, "Correct")),
-    "Python 2's print": (EVEN + "print divisorGame(2)", ("error", None, "Python 2’s print")),
+    "xrange": (solution("return n in xrange(0, 1001, 2)"), ("correct", None, "right answer")),
+    "Python 2's print": (
+        EVEN + "print divisorGame(2)",
+        ("error", None, "write print(divisorGame(2))"),
+    ),
+    "Python 2's print, in the main block": (
+        EVEN + "if __name__ == '__main__':\n    print divisorGame(2)",
+        ("correct", None, "Line 4 was skipped"),
+    ),
+    "Python 2's division": (
+        solution("return n / 2 * 2 == n"),
+        ("wrong", 1, "The likely cause is /"),
+    ),
+    "a division that is not the cause": (
+        solution("return n / 1 > 0"),
+        ("wrong", 1, "but Bob wins."),
+    ),
+    "a later class for another problem": (
+        solution("return n % 2 == 1") + RIGHT.replace("divisorGame", "isEven"),
+        ("wrong", 1, "The class on line 4 is for another problem"),
+    ),
+    "a later class after a right one": (
+        RIGHT + "class Solution:\n    def twoSum(self, nums, target):\n        return []",
+        ("correct", None, "The class on line 4 is for another problem"),
+    ),
+    "a comment from another language": ("// 1025\n" + RIGHT, ("correct", None, "Line 1 was")),
+    "prose above": ("Only parity counts here.\n" + RIGHT, ("correct", None, "Line 1 was")),
+    "a typo inside the solution": (
+        solution("if n == 1 return False\n        return n % 2 == 0"),
+        ("error", None, "(line 3)"),
+    ),
+    "more of a judge's imports": (
+        "sys.setrecursionlimit(10**6)\n"
+        + solution(
+            "assert maxsize > n and digits == string.digits and re.match('a', 'a')\n"
+            "        return not reduce(or_, copy.deepcopy([n % 2, random.randint(0, 0)]))"
+        ),
+        ("correct", None, "right answer"),
+    ),
     "bisect both ways": (
         solution("return bisect.bisect_left([1], n % 2 + 1) < bisect([0], 0)"),
-        ("correct", None, "Correct"),
+        ("correct", None, "right answer"),
     ),
     "a fence in a docstring": (
         solution('"""Try\n```\n2\n```\n"""\n        return n % 2 == 0'),
-        ("correct", None, "Correct"),
+        ("correct", None, "right answer"),
     ),
     "a fence in a docstring, and a slip": (
         solution('"""Try\n```\n2\n```\n"""\n        return n %% 2'),
-        ("error", None, "SyntaxError: invalid syntax (line 8)"),
+        ("error", None, "SyntaxError: invalid syntax. (line 8)"),
     ),
     "a note with other fences first": (
         f"Notes\n```\n2 wins\n```\n```java\nboolean f(int n) {{}}\n```\n```Python3\n{EVEN}```",
-        ("correct", None, "Correct"),
+        ("correct", None, "right answer"),
     ),
     "a note with its helper apart": (
         f"```py\nTWO = 2\n```\nThen:\n```py\n{EVEN.replace('2', 'TWO')}```",
-        ("correct", None, "Correct"),
+        ("correct", None, "right answer"),
     ),
     "another language in a string": (
         'def f(n)\n    """A function (recursive), like var x = 1."""\n    return n  # fn f(',
-        ("error", None, "SyntaxError: expected ':' (line 1)"),
+        ("error", None, "SyntaxError: expected ':'. (line 1)"),
     ),
 }

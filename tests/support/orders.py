@@ -112,3 +112,6 @@ ORDERS = {
     ),
     "two-thirds powers": (table("range(1, int(m ** (2 / 3)) + 1)"), None),
 }
+
+# These have an order, but the checker cannot be sure of it and so names none.
+UNNAMED = ["a sum in C", "slices in C", "copying a list", "scanning a list"]

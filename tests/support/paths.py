@@ -10,6 +10,7 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 PAGES = sorted(
     f"{page.relative_to(DOCS).with_suffix('')}/".replace("index/", "")
     for page in DOCS.rglob("*.md")
+    if not page.parent.name.startswith(".")
 )
 
 

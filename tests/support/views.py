@@ -4,8 +4,8 @@ MARKUP = "<img src=x onerror=heard.error.push(1)>"
 VIEWS = {
     "watch": ".option",
     "verdict": ".winner",
-    "table": ".cell",
+    "table": "button.cell",
     "play": ".option",
     "code": ".cm-content",
-    "lab": ".option",
+    "lab": ".lab:has(.lost) .outcome",
 }

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+WINDOWS = [{"width": 390, "height": 664}, {"width": 1366, "height": 657}]
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 FORGET = "for (const list of Object.values(heard)) list.length = 0"
 WITNESS = """() => new Promise((done) => {
     const witness = document.createElement("divisor-game");
@@ -17,6 +19,11 @@ WITNESS = """() => new Promise((done) => {
     witness.addEventListener("divisor-game-end", () => done(witness.remove()));
     document.body.append(witness);
 })"""
+# The widget's time limits go by this clock. A much faster one would pass for a suspended tab.
+HURRY = """() => {
+    const [now, from] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => from + (now() - from) * 8;
+}"""
 SETTLED = """async () => {
     for (const _ of "123") await new Promise(requestAnimationFrame);
     const roots = [...document.querySelectorAll("divisor-game")].map((it) => it.shadowRoot);
@@ -84,6 +91,11 @@ class Visit:
         """Wait until what has changed is drawn, and has stopped fading."""
         self.page.evaluate(SETTLED)
 
+    def hurry(self):
+        """From now on, the page and its workers reach their time limits eight times as soon."""
+        for realm in (self.page, *self.page.workers):
+            realm.evaluate(HURRY)
+
     def forget(self):
         """For before an action. After one, it would race with the action's events."""
         self.page.evaluate(f"() => {{ {FORGET} }}")
@@ -138,3 +150,31 @@ class Visit:
         self.page.get_by_label("Python code").click()
         self.page.keyboard.press("Control+a")
         self.page.keyboard.insert_text(source)
+
+    def run(self, source):
+        self.write(source)
+        self.button("Run").click()
+        return self
+
+    def guess(self, text):
+        self.page.get_by_label("Your guess").fill(text)
+        self.button("Test").click()
+        return self
+
+    def choose(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(option)
+
+    def copied_link(self):
+        self.widget.get_by_role("button", name="Copy link").click()
+        self.button("Copied").wait_for()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def downloaded(self):
+        with self.page.expect_download() as download:
+            self.button("Download").click()
+        return download.value.suggested_filename, download.value.path().read_text()
+
+    def sees(self, selectors):
+        """Each is whole on the screen."""
+        for selector in selectors.split(", "):
+            expect(self.page.locator(selector).last).to_be_in_viewport(ratio=0.99)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.visit import Visit
+from tests.support.visit import CLIPBOARD, Visit
 from tooling.server import Server
 
 
@@ -9,7 +9,7 @@ def loaded_guest(chromium, site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     script = f'<script type="module" src="{site.url}assets/divisor-game/divisor-game.js"></script>'
     (folder / "index.html").write_text(f"<!doctype html>{script}<divisor-game></divisor-game>")
-    options = {"trusted": [site.url], "permissions": ["clipboard-read", "clipboard-write"]}
+    options = {"trusted": [site.url], "permissions": CLIPBOARD}
     with Server(folder) as server, Visit(chromium, server.url, **options) as visit:
         yield visit.ready()
 

@@ -8,88 +8,99 @@ from tests.support.paths import DOCS
 from tests.support.solutions import MEMOISED
 
 CODE = '<divisor-game view="code"></divisor-game>'
+NIM = "class Solution:\n    def canWinNim(self, n):\n        return n % 4 != 0"
+COUNT_DRAWINGS = """(board) => {
+    window.filled = new Set();
+    new MutationObserver(() => filled.add(board.querySelector(".passed")?.getAttribute("d").length))
+        .observe(board, { subtree: true, attributes: true });
+}"""
 
 
-def run(mount, source, beside=""):
-    guest = mount(CODE + beside)
-    guest.write(source)
-    guest.page.keyboard.press("Control+Enter")
-    return guest
-
-
-def test_the_usual_table_passes_with_progress_and_its_growth(mount):
-    guest = mount('<divisor-game view="code" solution="table"></divisor-game>')
-    guest.shows(".cm-content", "wins[m] = True")
+def test_the_board_states_the_task_fills_in_and_then_gives_the_growth(mount):
+    guest = mount('<divisor-game view="code" solution="sieve"></divisor-game>')
+    guest.shows(".examples-shown", re.compile(r"divisorGame\(2\) → True.*\(3\) → False", re.DOTALL))
+    guest.shows(".cm-content", "for multiple in range")
+    guest.page.locator(".finding").evaluate(COUNT_DRAWINGS)
     guest.button("Run").click()
-    guest.shows(".finding", "Right so far")
-    guest.shows(".work", "N = ")
-    guest.shows(".finding", "grows like O(N²)", seconds=240)
+    guest.shows(".complexity", "Time complexity: about O(N log N).", seconds=90)
+    assert guest.page.evaluate("filled.size") > 3
+    assert guest.page.locator(".finding").inner_text().lower().count("correct") == 1
     expect(guest.page.locator(".chart polyline")).to_have_count(4)
     guest.until(lambda: len(guest.page.workers) == 1)
 
 
-@pytest.mark.parametrize("name", MEMOISED)
-def test_memoised_recursion_goes_a_thousand_deep(mount, name):
-    run(mount, MEMOISED[name]).shows(".finding", "Correct for every N", seconds=90)
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "no base case",
-        "no base case, cached",
-        "an exit",
-        "a huge missing key",
-        "endless from 300",
-        "a later variant",
-        "needs every smaller N",
-        "a driver",
-        "a needed import",
-    ],
-)
-def test_a_browser_gives_the_native_report(faulty_mount, name):
-    source, (status, _, words) = KEPT[name]
-    run(faulty_mount, source).shows(f".finding.{status}", words)
-
-
-def test_endless_recursion_has_its_line_marked(mount):
-    run(mount, KEPT["no base case"][0]).shows(".at-fault", "return not self.divisorGame(n - 1)")
-
-
-def test_what_is_printed_before_an_endless_loop_is_shown(mount):
-    guest = run(mount, "def f(n):\n    print('at', n, end='')\n    while True: pass")
-    guest.shows(".headline", "Too slow")
-    expect(guest.page.locator("pre")).to_have_text("at 1")
-
-
-def test_the_limit_holds_when_timers_tick_once_a_second(host):
-    throttle = """{
-        const every = setInterval;
-        window.ticks = 0;
-        window.setInterval = (act, ms) =>
-            every(() => { ticks += ms < 1000; act() }, Math.max(ms, 1000));
-    }"""
-    guest = host(f"SCRIPT{CODE}", before=throttle)
-    guest.write("def f(n):\n    while True: pass")
-    guest.button("Run").click()
-    guest.shows(".work", "N = 1")
-    guest.page.evaluate("ticks = 0")
-    guest.shows(".headline", "Too slow")
-    assert guest.page.evaluate("ticks") <= 4
-
-
-def test_a_suspended_tab_is_not_called_slow(host):
-    guest = host(f"SCRIPT{CODE}")
-    guest.write("import time\ndef f(n):\n    time.sleep(n == 500)\n    return n % 2 == 0")
-    guest.button("Run").click()
-    guest.shows(".work", "N = 500")
-    guest.page.evaluate(
-        """() => {
-            const now = performance.now.bind(performance);
-            performance.now = () => now() + 60000;
-        }"""
+def test_memoised_recursion_goes_a_thousand_deep(mount):
+    """Each kind is first asked for 1,000, from a cold cache."""
+    kinds = "".join(
+        f"exec({it!r}, names := {{}})\nkinds.append(names)\n" for it in MEMOISED.values()
     )
-    guest.shows(".finding.correct", "Correct for every N")
+    source = f"""kinds = []\n{kinds}
+for names in kinds:
+    solve = names["Solution"]().divisorGame if "Solution" in names else names["divisorGame"]
+    print(solve(1000))"""
+    guest = mount(CODE).run(source)
+    guest.shows(".printed", "True\nTrue\nTrue")
+
+
+@pytest.mark.parametrize("name", ["no base case, cached", "an exit", "endless from 300"])
+def test_a_browser_gives_the_native_report(faulty_mount, name):
+    """For those that strain its stack, its worker and its clock."""
+    source, (status, _, words) = KEPT[name]
+    faulty_mount(CODE).run(source).shows(f".finding.{status}", words)
+
+
+def test_a_wrong_answer_is_compared_explained_and_played_until_the_next_edit(mount):
+    guest = mount(CODE)
+    guest.write("def f(n):\n    return n % 2 == 0 or n == 995")
+    guest.page.keyboard.press("Control+Enter")
+    guest.shows(".headline", "Wrong at N = 995")
+    rows = guest.page.locator(".comparison tr")
+    expect(rows.locator(":scope > :last-child")).to_have_text(["995", "Alice", "Bob"])
+    expect(rows.locator(":scope > :nth-last-child(2)")).to_have_text(["994", "Alice", "Alice"])
+    guest.shows(".reason-why", "995 loses")
+    guest.button("Watch the game from 995").click()
+    assert guest.hears("move")[0]["before"] == "995"
+    guest.button("Back to the result").click()
+    expect(guest.button("Watch the game from 995")).to_be_focused()
+    guest.write("#")
+    guest.shows(".headline", "Does Alice win from N?")
+
+
+def test_an_error_marks_the_readers_line(mount):
+    guest = mount(CODE).run(KEPT["no base case"][0])
+    guest.shows(".headline", "Error at N = 1")
+    guest.shows(".at-fault", "return not self.divisorGame(n - 1)")
+    guest.write("#")
+    expect(guest.page.locator(".at-fault")).to_have_count(0)
+
+
+def test_code_for_another_problem_is_checked_as_that_and_each_problem_has_its_draft(mount, visit):
+    guest = mount(CODE).run(NIM)
+    guest.shows(".finding.correct", "checked as LeetCode 292")
+    guest.choose("Problem", "1510. Stone Game IV")
+    guest.shows(".cm-content", "def winnerSquareGame")
+    guest.shows(".finding", "N goes up to 100,000")
+    guest.write("# squares")
+    assert guest.downloaded() == ("solution.py", "# squares")
+    friend = visit(guest.copied_link())
+    friend.shows(".cm-content", "# squares")
+    friend.shows(".finding", "A move takes a square")
+    guest.choose("Problem", "1025. Divisor Game")
+    guest.shows(".cm-content", "canWinNim")
+
+
+def test_a_tag_with_rules_offers_no_choice_and_names_the_mismatch(mount):
+    guest = mount('<divisor-game view="code" rules="squares"></divisor-game>').run(NIM)
+    guest.shows(".finding.wrong", "canWinNim belongs to LeetCode 292")
+    expect(guest.page.get_by_label("Problem")).to_have_count(0)
+    assert guest.heard("answer") == [{"correct": False, "n": "2"}]
+    guest.button("Watch the game from 2").click()
+    assert guest.hears("move")[0]["after"] == "1"
+
+
+def test_a_slow_load_is_allowed(mount):
+    guest = mount(CODE).run("import time\ntime.sleep(2.5)\nf = lambda n: n % 2 == 0")
+    guest.shows(".headline", "Correct")
 
 
 def test_the_docs_name_the_modules_that_a_browser_lacks(mount):
@@ -99,76 +110,78 @@ def test_the_docs_name_the_modules_that_a_browser_lacks(mount):
             __import__(name)
     except ImportError:
         print(name)"""
-    lacking = set()
-    for letters in ("a-b", "c-d", "e-h", "i-m", "n-p", "q-s", "t-u", "v-z"):  # each in under 2 s
-        guest = run(mount, source.replace('name[0] != "_"', f're.match("[{letters}]", name)'))
-        guest.shows(".finding", "No solution found")
-        lacking |= set(" ".join(guest.page.locator("pre").all_inner_texts()).split())
-    listed = re.search(r"A browser lacks (.*?)\.\s", (DOCS / "try/check.md").read_text(), re.DOTALL)
-    assert set(re.findall(r"`(\w+)`", listed[1])) == lacking
+    guest = mount(CODE).run(source)
+    guest.shows(".finding", "No solution found")
+    page = (DOCS / "project/reference.md").read_text()
+    listed = re.search(r"A browser lacks (.*?)\.\s", page, re.DOTALL)
+    assert re.findall(r"`(\w+)`", listed[1]) == guest.page.locator(".printed").inner_text().split()
 
 
-def test_a_stack_that_gives_out_is_our_limit(host):
-    guest = host(f"SCRIPT{CODE}", faulty=True)
-    guest.write("def f(n, d=5000):\n    return next(map(f, [n], [d - 1])) if d else n % 2 == 0")
-    guest.button("Run").click()
+def test_a_stack_that_gives_out_is_our_limit(faulty_mount):
+    source = "def f(n, d=5000):\n    return next(map(f, [n], [d - 1])) if d else n % 2 == 0"
+    guest = faulty_mount(CODE).run(source)
     guest.shows(".finding", "this checker’s limit")
-    expect(guest.page.locator("pre")).to_have_count(0)
+    expect(guest.page.locator(".printed")).to_have_count(0)
 
 
-def test_what_is_printed_is_shown_as_text_up_to_a_limit(mount):
-    guest = run(mount, "print('<b>' * 5000)")
-    guest.shows(".headline", "Error")
-    printed = guest.page.locator("pre").inner_text()
-    assert printed == f"{'<b>' * 1333}<\n… (the rest is cut)"
-
-
-def test_a_wrong_answer_offers_its_game_until_the_next_edit(mount):
-    guest = run(mount, "def f(n):\n    return n % 2 == 0 or n == 995")
-    guest.button("Watch the game from 995").click()
-    assert guest.hears("move")[0]["before"] == "995"
-    guest.write("#")
-    expect(guest.page.locator(".headline, .board")).to_have_count(0)
-
-
-def test_an_error_marks_the_readers_line(mount):
-    guest = run(
-        mount, "import fractions, statistics\ndef f(n):\n    return fractions.Fraction(n, 0)"
-    )
-    guest.shows(".finding", "ZeroDivisionError")
-    guest.shows(".at-fault", "return fractions.Fraction(n, 0)")
-
-
-def test_an_endless_loop_holds_up_nothing_else(mount):
-    source = "def f(n):\n    while n == 4: pass\n    return n % 2 == 0"
-    guest = run(mount, source, '<divisor-game view="verdict"></divisor-game>')
-    guest.shows(".work", "N = 4")
+def test_an_endless_loop_holds_up_nothing_else_and_what_it_printed_is_shown(mount):
+    source = "def f(n):\n    print(n, end=' ')\n    while n == 4: pass\n    return n % 2 == 0"
+    guest = mount(f'{CODE}<divisor-game view="verdict"></divisor-game>').run(source)
+    guest.shows(".printed", "4")
     guest.box.fill("9")
     guest.shows(".winner", "Bob wins")
-    guest.shows(".finding", "N = 4 took over 2 seconds")
+    guest.shows(".finding", "f(4) took over 2 seconds")
+    expect(guest.page.locator(".printed")).to_have_text("1 2 3 4")
 
 
-def test_stop_ends_the_worker(mount):
-    guest = run(mount, "import time\ndef f(n):\n    time.sleep(0.5)\n    return n % 2 == 0")
-    guest.shows(".work", "N = ")
+def test_run_becomes_stop_which_ends_the_worker(mount):
+    guest = mount(CODE).run("import time\ndef f(n):\n    time.sleep(0.5)\n    return n % 2 == 0")
+    guest.shows(".work", "Right so far")
     guest.button("Stop").click()
-    guest.shows(".finding", "Stopped.")
+    guest.shows(".headline", "Stopped")
     guest.until(lambda: len(guest.page.workers) == 1)
 
 
-def test_python_gets_no_javascript_globals(mount):
+def test_python_gets_no_javascript_globals_and_prints_text_up_to_a_limit(mount):
     source = """import js
 from pyodide.ffi import to_js
 print([hasattr(js, name) for name in ("fetch", "self", "postMessage", "eval")])
 print(to_js([]).constructor.constructor)
+print("<b>" * 5000)
 import pyodide_js"""
-    guest = run(mount, source)
+    guest = mount(CODE).run(source)
     guest.shows(".finding", "pyodide_js is not available")
-    guest.shows("pre", "[False, False, False, False]\nNone")
+    printed = guest.page.locator(".printed").inner_text()
+    assert printed == f"[False, False, False, False]\nNone\n{'<b>' * 5000}"[:4000] + "\n…"
 
 
 def test_escape_then_tab_leaves_the_editor(mount):
     guest = mount(CODE)
     guest.page.get_by_label("Python code").press("Escape")
     guest.page.keyboard.press("Tab")
-    expect(guest.button("Run")).to_be_focused()
+    expect(guest.button("Copy link")).to_be_focused()
+
+
+def test_on_a_phone_the_editor_grows_and_wraps_and_on_paper_it_is_whole(mount):
+    guest = mount('<divisor-game view="code" style="width:370px"></divisor-game>')
+    editor, lines = guest.page.locator(".editor"), [f"x{i} = {'1 + ' * 20}1" for i in range(200)]
+    guest.write("")
+    assert 5 < editor.bounding_box()["height"] / 19.4 < 8
+    guest.write("\n".join(lines))
+    assert editor.bounding_box()["height"] > 200 * 19
+    assert guest.page.locator(".cm-scroller").evaluate("it => it.scrollWidth <= it.clientWidth")
+    guest.page.emulate_media(media="print")
+    printed, clipped = (
+        editor.inner_text(),
+        editor.evaluate("it => it.scrollHeight > it.offsetHeight"),
+    )
+    guest.page.emulate_media(media="screen")
+    assert printed.splitlines() == lines and not clipped
+
+
+def test_on_a_mac_the_shortcut_on_show_is_the_one_that_works(host):
+    mac = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })"
+    guest = host(f"SCRIPT{CODE}", before=mac)
+    guest.shows(".keys", "⌘+Enter runs")
+    guest.page.get_by_label("Python code").press("Meta+Enter")
+    guest.button("Stop").wait_for()

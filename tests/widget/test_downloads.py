@@ -1,6 +1,7 @@
-"""Every fault, on every file that the widget fetches."""
+"""Each file that the widget fetches meets a fault. tests/unit/download.test.js has them all."""
 
 import shutil
+import time
 from threading import Lock
 
 import pytest
@@ -9,29 +10,21 @@ from playwright.sync_api import expect
 from tests.support import faults
 from tests.support.paths import ASSETS, asset
 from tests.support.views import VIEWS
+from tests.support.visit import HURRY
 from tooling.server import Exchange
 
-FAULTS = {
-    "answered 404": faults.status(404),
-    "answered 500": faults.status(500),
-    "cut short": faults.cut_short,
-    "connection": faults.dropped,
-    "a web page": faults.web_page,
-    "CORS": faults.no_cors,
-}
-# Each file, and a view that cannot do without it.
+# Each file, a view that cannot do without it, a fault, and the words for that.
 FILES = {
-    "worker-*": "watch",
-    "pyodide-*.js": "watch",
-    "pyodide-*.wasm": "watch",
-    "stdlib-*": "watch",
-    "solver-*": "watch",
-    "lengths-*": "watch",
-    "editor-*": "code",
-    "full-stdlib-*": "code",
-    "words-es-*": "watch",
+    "worker-*": ("watch", faults.status(404), "answered 404"),
+    "pyodide-*.js": ("watch", faults.cut_short, "cut short"),
+    "pyodide-*.wasm": ("watch", faults.web_page, "a web page"),
+    "stdlib-*": ("watch", faults.dropped, "connection dropped"),
+    "solver-*": ("watch", faults.no_cors, "CORS"),
+    "lengths-*": ("watch", faults.status(500), "answered 500"),
+    "editor-*": ("code", faults.web_page, "content type"),
+    "full-stdlib-*": ("code", faults.cut_short, "cut short"),
+    "words-es-*": ("watch", faults.dropped, "connection dropped"),
 }
-SLOW = ("pyodide-*.js", "pyodide-*.wasm")
 
 
 def open_afflicted(host, serve, pattern, fault):
@@ -39,7 +32,7 @@ def open_afflicted(host, serve, pattern, fault):
     faults.afflict(source, asset(pattern).name, fault)
     n = 10**5 if pattern == "lengths-*" else 27
     lang = "es" if pattern == "words-es-*" else "en"
-    widget = f'<divisor-game view="{FILES[pattern]}" n="{n}" solution="parity" lang="{lang}">'
+    widget = f'<divisor-game view="{FILES[pattern][0]}" n="{n}" solution="parity" lang="{lang}">'
     guest = host(f"SCRIPT{widget}", source, faulty=True)
     if pattern == "full-stdlib-*":
         guest.page.locator(".cm-content").wait_for()
@@ -50,7 +43,7 @@ def open_afflicted(host, serve, pattern, fault):
 def recover(source, guest, pattern):
     source.respond = Exchange.send
     guest.button("Retry").click()
-    sign = ".correct" if pattern == "full-stdlib-*" else VIEWS[FILES[pattern]]
+    sign = ".correct" if pattern == "full-stdlib-*" else VIEWS[FILES[pattern][0]]
     expect(guest.page.locator(sign).first).to_be_visible()
     expect(guest.button("Retry")).to_have_count(0)
 
@@ -61,40 +54,48 @@ def test_no_file_escapes_these_tests():
 
 
 @pytest.mark.parametrize("pattern", FILES)
-def test_each_fault_is_named_and_retry_recovers(host, serve, pattern):
-    source, guest = open_afflicted(host, serve, pattern, faults.status(404))
-    guest.hears("error")
-    for words, fault in FAULTS.items():
-        faults.afflict(source, asset(pattern).name, fault)
-        guest.forget()
-        guest.button("Retry").click()
-        (error,) = guest.hears("error", seconds=5)
-        assert error["reason"] == "runtime" and words in error["message"]
-        guest.shows(".failure", asset(pattern).name)
+def test_a_fault_is_named_and_retry_recovers(host, serve, pattern):
+    _, fault, words = FILES[pattern]
+    source, guest = open_afflicted(host, serve, pattern, fault)
+    (error,) = guest.hears("error")
+    assert error["reason"] == "runtime" and words in error["message"]
+    guest.shows(".failure", asset(pattern).name)
     recover(source, guest, pattern)
 
 
-def test_a_stall_shows_and_a_slow_download_is_never_cut_off(host, serve):
-    """Nor are those that queue behind it. All at once, since each takes half a minute."""
-    slow = [open_afflicted(host, serve, file, faults.trickle) for file in SLOW]
-    queued, line = serve(ASSETS), Lock()
+@pytest.mark.parametrize("pattern", ["pyodide-*.wasm", "editor-*"])
+def test_a_stall_is_named_in_a_worker_and_in_the_page(host, serve, pattern):
+    source, guest = open_afflicted(host, serve, pattern, faults.stalled)
+    guest.until(lambda: any(name.endswith(".wasm") for name in source.requested))
+    guest.page.wait_for_load_state()
+    guest.hurry()
+    assert "stalled" in guest.hears("error", seconds=15)[0]["message"]
+    guest.page.evaluate("delete performance.now")
+    recover(source, guest, pattern)
+
+
+def test_a_workers_slow_download_keeps_the_pages_queued_one_alive(host, serve):
+    source, line = serve(ASSETS), Lock()
 
     def one_at_a_time(exchange):
+        """The runtime takes longer in all than a stall may last, on the page's hurried clock."""
         with line:
-            (faults.trickle if exchange.name.endswith(".wasm") else Exchange.send)(exchange)
+            exchange.send_head()
+            size = len(exchange.body) // 20 + 1
+            for start in range(0, len(exchange.body), size):
+                time.sleep(0.2 * exchange.name.endswith(".wasm"))
+                exchange.wfile.write(exchange.body[start : start + size])
+            done.append(exchange.name)
 
-    queued.respond = one_at_a_time
-    html = 'SCRIPT<divisor-game></divisor-game><divisor-game view="code" hidden></divisor-game>'
-    slow.append((queued, behind := host(html, queued)))
-    behind.until(lambda: any(name.endswith(".wasm") for name in queued.requested))
-    behind.widget.last.evaluate("late => Object.assign(late, { hidden: false, lang: 'zh' })")
-    stalls = {file: open_afflicted(host, serve, file, faults.stalled) for file in FILES}
-    for _, guest in stalls.values():
-        assert "stalled" in guest.hears("error", seconds=30)[0]["message"]
-    for pattern, (source, guest) in stalls.items():
-        recover(source, guest, pattern)
-    for _, guest in slow:
-        assert guest.hears("verdict") and not guest.heard("error")
+    source.respond, done = one_at_a_time, []
+    guest = host("SCRIPT<divisor-game></divisor-game>", source)
+    guest.until(lambda: any(name.endswith(".wasm") for name in source.requested))
+    guest.page.evaluate(HURRY)
+    guest.set(lang="es")
+    guest.until(lambda: any(name.endswith(".wasm") for name in done))
+    guest.page.evaluate("delete performance.now")
+    guest.shows(".winner", "Gana Alice")
+    assert not guest.heard("error")
 
 
 def test_one_retry_recovers_every_widget_and_keeps_what_was_typed(host, serve, each_browser):
@@ -119,16 +120,9 @@ def test_a_wasm_of_the_wrong_type_simply_works(host, serve):
     assert guest.hears("verdict") and not guest.heard("error")
 
 
-@pytest.mark.parametrize("python_was_running", [False, True])
-def test_a_new_deployment_under_a_cached_script_simply_works(
-    host, serve, tmp_path, python_was_running
-):
+def test_a_cached_script_that_has_outlived_its_files_asks_for_a_reload(host, serve, tmp_path):
     folder = shutil.copytree(ASSETS, tmp_path / "deployed")
-    source = serve(folder)
-    hidden = "" if python_was_running else "hidden"
-    guest = host(f'SCRIPT<divisor-game n="28" {hidden}></divisor-game>', source, faulty=True)
-    if python_was_running:
-        guest.ready().box.fill("30")
+    guest = host("SCRIPT<divisor-game></divisor-game>", serve(folder), faulty=True).ready()
 
     # A release in which every file has a new name, of the same length as the old one.
     hashes = {path.stem[-10:] for path in folder.glob("*-??????????.*")}
@@ -140,14 +134,10 @@ def test_a_new_deployment_under_a_cached_script_simply_works(
         path.unlink()
         (folder / name).write_bytes(content)
 
-    source.requested.clear()
-    guest.set(hidden=False, view="code")
-    guest.shows(".cm-content", "class Solution")
-    guest.set(view="play")
-    expect(guest.button("Take 15" if python_was_running else "Take 14")).to_be_visible()
-    guest.until(lambda: sum("-new" in name for name in set(source.requested)) == 6)
-    assert not guest.heard("error")
-    guest.until(lambda: len(guest.page.workers) == 1)
+    guest.box.fill("10^6")
+    guest.shows(".failure", "has been updated since this page was opened. Reload the page.")
+    guest.page.reload()
+    guest.shows(".verdict", "takes 97 moves")
 
 
 def test_a_failure_is_in_view_and_in_plain_words(host, serve):

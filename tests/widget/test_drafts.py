@@ -1,9 +1,7 @@
 """Nothing that a reader types is lost."""
 
 import json
-from threading import Event
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import faults
@@ -32,22 +30,14 @@ def test_drafts_of_format_1_survive_a_reload_without_running(host, serve):
     source = serve(ASSETS)
     guest = host(f"SCRIPT{CODE}", source)
     store(guest, FORMAT_1)
-    guest.page.reload()
+    guest.page.goto(f"{guest.page.url}?later")
     guest.shows(".cm-content", "# my sieve")
     guest.write("# edited")
     guest.page.reload()
     guest.shows(".cm-content", "# edited")
-    guest.page.get_by_label("Solution").select_option("own")
+    guest.choose("Solution", "My solution")
     guest.shows(".cm-content", "# my own")
     assert not [name for name in source.requested if "full-stdlib" in name]
-
-
-def test_a_released_draft_opens_in_an_element_with_an_id(mount):
-    store(mount(""), FORMAT_1)
-    guest = mount(CODE)
-    guest.write("# newer, and only for those without an id")
-    mount(TWO)
-    expect(guest.page.locator(".cm-content")).to_have_text(["# my sieve"] * 2)
 
 
 def test_each_id_has_its_own_draft(mount):
@@ -60,13 +50,15 @@ def test_each_id_has_its_own_draft(mount):
     expect(editors).to_have_text(texts)
 
 
-def test_an_id_has_a_draft_for_each_page(mount):
-    guest = mount(TWO)
-    write_in(guest.page.get_by_label("Python code").first, "# lesson 1")
-    guest.page.evaluate("history.pushState(null, '', 'lesson-2')")
-    mount(TWO).shows(".cm-content", "class Solution")
-    guest.page.evaluate("history.replaceState(null, '', './')")
-    mount(TWO).shows(".cm-content", "# lesson 1")
+def test_two_framed_exercises_have_a_draft_each_and_are_told_to_download(host):
+    frame = '<iframe src="FOLDER/embed.html?view=code&id={}" width=900 height=500></iframe>'.format
+    guest = host(frame("a") + frame("b"))
+    for i, inside in enumerate(guest.page.frames[1:]):
+        write_in(inside.get_by_label("Python code"), f"# exercise {i}")
+    guest.page.reload()
+    for i, inside in enumerate(guest.page.frames[1:]):
+        expect(inside.get_by_label("Python code")).to_have_text(f"# exercise {i}")
+        expect(inside.get_by_text("Download is the safe copy")).to_be_visible()
 
 
 def test_tabs_follow_each_others_edits(host):
@@ -81,57 +73,42 @@ def test_tabs_follow_each_others_edits(host):
     expect(newer.get_by_label("Python code")).to_have_text("# an hour of work!")
 
 
-@pytest.mark.parametrize("fails", [False, True])
-def test_what_is_typed_in_the_lab_before_python_runs_stays(host, serve, fails):
-    source, release = serve(ASSETS), Event()
-    fault = faults.status(500) if fails else lambda late: release.wait(30) and late.send()
-    faults.afflict(source, asset("*.wasm").name, fault)
-    guest = host(f"SCRIPT{LAB}", source, faulty=fails)
-    guest.page.get_by_label("Write my own").check()
-    guest.write(RULES)
+def test_what_is_typed_before_python_runs_stays_even_if_it_fails(host, serve):
+    source = serve(ASSETS)
+    faults.afflict(source, asset("*.wasm").name, faults.status(500))
+    guest = host(f"SCRIPT{LAB}{CODE}", source, faulty=True, height=1400)
     guest.page.get_by_label("Number", exact=True).fill("77")
-    release.set()
+    guest.button("Edit the rules").click()
+    editors = guest.page.get_by_label("Python code")
+    expect(editors).to_contain_text(["def moves", "class Solution"])
+    write_in(editors.first, RULES)
+    write_in(editors.last, "# mine")
     source.respond = Exchange.send
-    if fails:
-        guest.button("Retry").click()
-    guest.shows(".summary", "Press Run")
-    guest.button("Run").click()
-    guest.shows(".outcome", "Alice wins from 77")
+    guest.button("Retry").first.click()
+    guest.button("Run").first.click()
+    guest.shows(".outcome", "77 wins")
+    expect(editors.last).to_have_text("# mine")
 
 
-def test_a_reload_keeps_the_labs_set_up(host):
-    guest = host(f"SCRIPT{LAB}").ready()
-    page = guest.page
-    page.get_by_label("Rules").select_option("primes")
-    page.get_by_label("Write my own").check()
-    page.get_by_label("Whoever cannot move wins").check()
-    page.get_by_label("Your guess").fill("n > 1")
-    page.reload()
-    expect(page.get_by_label("Your guess")).to_have_value("n > 1")
-    expect(page.get_by_label("Rules")).to_have_value("primes")
-    expect(page.get_by_label("Whoever cannot move wins")).to_be_checked()
-    guest.shows(".summary", "Press Run")
-    guest.button("Run").click()
-    guest.shows(".summary", "Your rules. Whoever cannot move wins.")
-
-
-def test_a_reload_returns_to_the_draft_and_a_link_to_its_reference(visit, site):
-    link = f"{site.url}try/check/?solution=sieve"
-    reader = visit(link)
-    reader.shows(".cm-content", "for multiple in range")
-    reader.page.get_by_label("Solution", exact=True).select_option("own")
-    reader.write("# mine")
-    reader.page.reload()
-    reader.shows(".cm-content", "# mine")
-    reader.page.goto(f"{site.url}understand/solutions/")
-    reader.page.goto(link)
-    reader.shows(".cm-content", "for multiple in range")
+def test_a_released_lab_set_up_opens_whole(mount):
+    texts = {
+        "lab-setup:/:classic": "primes writing",
+        "lab-guess:/:classic": "n > 1",
+        "lab:primes": RULES,
+        "lab:primes:misere": "true",
+    }
+    store(mount(""), {"version": 1, "texts": texts})
+    guest = mount(LAB)
+    guest.shows(".cm-content", "return [1]")
+    guest.shows("option:checked", "Primes (edited)")
+    expect(guest.page.get_by_label("Your guess")).to_have_value("n > 1")
+    expect(guest.page.get_by_label("Whoever cannot move wins")).to_be_checked()
 
 
 def test_an_edited_reference_is_marked(mount):
     guest = mount('<divisor-game view="code" solution="sieve"></divisor-game>')
     guest.write("# mine")
-    expect(guest.page.locator("option:checked")).to_have_text("Sieve (edited)")
+    expect(guest.page.locator("#solution :checked")).to_have_text("Sieve (edited)")
 
 
 def test_a_reset_can_be_undone_even_later(mount):
@@ -143,18 +120,13 @@ def test_a_reset_can_be_undone_even_later(mount):
     guest.shows(".cm-content", "# mine")
 
 
-@pytest.mark.parametrize(
-    "storage",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
-    ],
-    ids=["full", "blocked"],
-)
-def test_the_reader_is_told_when_edits_are_not_saved(host, storage):
-    guest = host(f"SCRIPT{CODE}", before=storage)
+def test_each_view_says_when_it_cannot_save_and_still_works(host):
+    block = """for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get() { throw new DOMException() } })"""
+    guest = host(f'SCRIPT{CODE}<divisor-game view="table" quiz></divisor-game>', before=block)
     guest.write("# mine")
-    guest.shows(".unsaved[role=alert]", "not being saved")
-    for name in ("sieve", "own"):
-        guest.page.get_by_label("Solution").select_option(name)
+    guest.button("Bob wins").click()
+    expect(guest.page.locator(".unsaved[role=alert]")).to_contain_text(["storage is blocked"] * 2)
+    for name in ("sieve", "own:classic"):
+        guest.choose("Solution", name)
     guest.shows(".cm-content", "# mine")

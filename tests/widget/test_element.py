@@ -30,7 +30,7 @@ def test_bad_attributes_stay_text(mount):
     guest.number_is("12")
     for view in VIEWS:
         guest.set(view=view, n=MARKUP, game=MARKUP, solution=MARKUP)
-        guest.page.locator("[role=alert]:not(:empty), .cm-content, .summary").first.wait_for()
+        guest.page.locator("[role=alert]:not(:empty), .cm-content").first.wait_for()
     guest.set(view="watch")
     guest.shows("#refusal", "<img src=x")
     assert guest.page.locator("img").count() == 0 and 1 not in guest.heard("error")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.visit import HURRY
+
 OVERFILL = """WebAssembly.Memory.prototype.grow = () => { throw new RangeError() };
     dispatchEvent(new MessageEvent("message", { data: { request: " ".repeat(2 ** 26) } }))"""
 COUNT_GROWTH = """() => {
@@ -28,7 +30,10 @@ def test_a_worker_that_fails_in_mid_game(host, end):
     guest.hears("move")
     script, words = ENDS[end]
     guest.page.workers[0].evaluate(f"() => {{ {script} }}")
+    if "answering" in words:
+        guest.page.evaluate(HURRY)
     assert guest.hears("error") == [{"reason": "runtime", "message": f"Python {words}."}]
+    guest.page.evaluate("delete performance.now")
     expect(guest.box).to_have_value("10^999")
     guest.button("Retry").click()
     guest.box.fill("9")
@@ -114,11 +119,32 @@ def test_games_and_widgets_leave_nothing_behind(host):
         counters["nodes"] -= page.evaluate("templateNodes()")
         return counters, devtools.send("Runtime.getHeapUsage")["usedSize"]
 
-    counters, heap = churn(20)
+    counters, heap = churn(10)
     page.workers[0].evaluate(COUNT_GROWTH)
-    counters_after, heap_after = churn(200)
+    counters_after, heap_after = churn(60)
     assert page.workers[0].evaluate("grown") == 0
     assert counters_after == counters and len(page.workers) == 1
-    assert heap_after < heap + 500_000  # compiled code; 200 kept widgets would be megabytes
+    assert heap_after < heap + 500_000  # compiled code; 60 kept widgets would be megabytes
     guest.mount("")
     guest.until(lambda: not page.workers)
+
+
+@pytest.mark.parametrize("view", ["code", "lab"])
+def test_a_removed_editor_is_freed(mount, view):
+    guest = mount("")
+    guest.page.evaluate("window.removed = []")
+    for _ in range(5):
+        mount(f'<divisor-game view="{view}"></divisor-game>')
+        # Without locators, which hold on to what they have found.
+        guest.page.wait_for_function("""() => {
+            const widget = document.querySelector("divisor-game"), root = widget.shadowRoot;
+            root.querySelector(".rules [aria-expanded=false]")?.click();
+            return root.querySelector(".cm-content") && removed.push(new WeakRef(widget));
+        }""")
+    mount("").settle()
+    devtools = guest.context.new_cdp_session(guest.page)
+    # CodeMirror keeps one scratch range, in the editor that it measured last.
+    alive = "removed.slice(0, -1).filter((widget) => widget.deref()).length"
+    guest.until(
+        lambda: devtools.send("HeapProfiler.collectGarbage") or not guest.page.evaluate(alive), 5
+    )

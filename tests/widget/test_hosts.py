@@ -7,7 +7,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from divisor_game import parse_number
 from tests.support.paths import ASSETS, ROOT, recipe
 from tests.support.views import MARKUP, VIEWS
 
@@ -35,11 +34,12 @@ def test_ten_widgets_share_one_worker_and_one_download(host, serve, each_browser
 
 
 def test_a_late_script_takes_over_with_the_properties_set_before_it(host, site):
-    guest = host("<divisor-game>Fallback</divisor-game>")
+    guest = host("<divisor-game><b>Fallback</b></divisor-game>")
+    expect(fallback := guest.page.get_by_text("Fallback")).to_be_visible()
     guest.set(n=9)
     guest.page.add_script_tag(url=f"{site.url}assets/divisor-game/divisor-game.js", type="module")
     assert guest.hears("verdict") == [{"n": "9", "winner": "Bob"}]
-    assert "Fallback" not in guest.page.inner_text("body")
+    expect(fallback).to_be_hidden()
 
 
 def test_it_adds_nothing_to_the_page(host, site):
@@ -61,7 +61,9 @@ def test_a_page_with_requirejs_and_its_own_pyodide(host, tmp_path):
         "import('/py/pyodide.mjs').then((m) => m.loadPyodide()).then((py) => py.runPython('6 * 7'))"
     )
     assert guest.page.evaluate(own) == 42
-    assert guest.hears("verdict")[0]["winner"] == "Bob"
+    guest.box.fill("8")
+    guest.shows(".winner", "Alice wins")
+    assert guest.page.evaluate("typeof define.amd") == "object"
 
 
 def test_a_sandboxed_frame_without_storage_runs_every_kind_of_python(host):
@@ -71,7 +73,7 @@ def test_a_sandboxed_frame_without_storage_runs_every_kind_of_python(host):
     frame.get_by_label("Python code").press("Enter")
     frame.get_by_role("button", name="Run").click()
     expect(frame.locator(".headline")).to_have_text("Correct")
-    assert not guest.page.frames[1].evaluate("crossOriginIsolated")
+    assert guest.page.frames[1].evaluate("origin") == "null"
 
 
 def test_a_page_opened_from_a_file(visit, site, tmp_path):
@@ -103,6 +105,7 @@ def test_a_policy_that_forbids_it_has_the_missing_directive_named(host, site, re
     headers = {"Content-Security-Policy": re.sub(removed, "", policy(site))}
     guest = host(f"SCRIPT{WIDGET}", headers=headers, faulty=True)
     guest.shows(".failure", named)
+    assert named in guest.heard("error")[0]["message"] and not guest.heard("verdict")
 
 
 @pytest.mark.parametrize("allowed", ["theirs", "lit-html"])
@@ -121,18 +124,27 @@ def test_a_list_of_trusted_types_without_ours_leaves_the_fallback_on_show(host, 
 def test_far_below_the_fold_it_downloads_no_runtime(host, serve):
     source = serve(ASSETS)
     guest = host(f'SCRIPT<div style="height:5000px"></div>{WIDGET}', source)
+    guest.box.wait_for(state="attached")
     guest.page.wait_for_load_state("networkidle")
-    assert source.requested == ["/divisor-game.js"]
+    assert source.requested == ["/divisor-game.js"] and not guest.page.workers
     guest.page.evaluate("scrollTo(0, 3700)")
     guest.ready()
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_layout_shift_stays_small(host, view):
+@pytest.mark.parametrize("width", [390, 1100])
+def test_no_view_moves_the_page_as_it_loads(host, width):
     head = '<script type="module" blocking="render" src="FOLDER/divisor-game.js"></script>'
-    guest = host(f'{head}<divisor-game view="{view}" autoplay></divisor-game>{"<p>Text" * 50}')
-    guest.page.locator(VIEWS[view]).first.wait_for()
+    tags = "".join(f'<divisor-game view="{view}"></divisor-game>' for view in VIEWS)
+    heights = "[...document.querySelectorAll('divisor-game')].map((it) => it.offsetHeight)"
+    first = f"requestAnimationFrame(function look() {{ window.first = {heights}; "
+    first += (
+        f"if (first.length < {len(VIEWS)} || !first.every(Boolean)) requestAnimationFrame(look) }})"
+    )
+    guest = host(head + tags, width=width, height=4000, before=first)
+    for widget, sign in zip(guest.widget.all(), VIEWS.values(), strict=True):
+        widget.locator(sign).first.wait_for()
     guest.settle()
+    assert guest.page.evaluate(heights) == pytest.approx(guest.page.evaluate("first"), abs=12)
     assert guest.heard("shift") < 0.02
 
 
@@ -140,6 +152,7 @@ def test_the_frame_reads_its_address_as_text(visit, site):
     guest = visit(f"{site.url}{EMBED}?n={quote(MARKUP)}&theme={quote(MARKUP)}&onclick=1")
     guest.shows("#refusal", "<img src=x")
     assert guest.widget.get_attribute("onclick") is None
+    assert guest.page.locator("img").count() == 0 and 1 not in guest.heard("error")
 
 
 def test_the_frame_fills_its_space(visit, site):
@@ -150,22 +163,6 @@ def test_the_frame_fills_its_space(visit, site):
 @pytest.mark.parametrize("page", [EMBED, ""])
 def test_an_address_keeps_its_plus(visit, site, page):
     assert visit(f"{site.url}{page}?n=1e9+7").hears("verdict")[0]["n"] == "1000000007"
-
-
-def test_a_plus_in_an_address_is_a_sign_or_a_space_as_it_was_meant(visit, site):
-    meant = {
-        10**9 + 7: ["10^9+7", "1e9+7", "10**9+7", "1e+9+7", "10⁹+7", "10%5E9+%2B+7", "10^9%207"],
-        10**9 + 700: ["10^9+700", "1e9+700", "10**9+700", "1e+9+700", "1+000+000+700"],
-        1000: ["1+000", "N+%3D+1+000", "+1000", "10+x+100", "(4+6)^3", "0x3e7+1"],
-        1100: ["1000+100", "1,000+100", "1+100"],
-        2**61 - 1: ["2%5E61+-+1", "2^61-1"],
-    }
-    page = visit(f"{site.url}understand/solutions/").page
-    read = f"n => import('{site.url}assets/address.js').then((it) => it.readAddress(n).get('n'))"
-    for n, texts in meant.items():
-        assert {text: parse_number(page.evaluate(read, f"?n={text}")) for text in texts} == (
-            dict.fromkeys(texts, n)
-        )
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from divisor_game.bridge.link import write_link
+from tests.support.bridge import play_link
 
 
 def start(mount, n, extra=""):
@@ -105,7 +105,7 @@ def test_one_undo_brings_back_a_game_that_was_replaced(mount, change):
     guest.number_is(replaced)
 
 
-@pytest.mark.parametrize("edits", [["12 "], ["3*4"], ["", "12"], ["1", "12"]])
+@pytest.mark.parametrize("edits", [["12 ", "3*4"], ["", "12", "1", "12"]])
 def test_an_edit_that_leaves_the_same_number_changes_nothing(mount, edits):
     guest = start(mount, 12)
     guest.take(3)
@@ -148,9 +148,7 @@ def test_a_reader_who_never_had_a_chance_is_told_so(mount):
 
 
 def test_the_solver_moves_only_while_its_board_is_in_view(mount):
-    link = write_link(
-        {"rules": "classic", "n": "9", "side": "Bob", "opponent": "perfect", "moves": []}
-    )
+    link = play_link("classic", 9, side="Bob")
     guest = mount(f'<p style="height:1100px"></p><divisor-game view="play" game="{link}" speed=50>')
     guest.ready()
     guest.let_time_pass()
@@ -171,15 +169,23 @@ def test_undo_and_redo_go_by_the_readers_turns(mount):
     expect(guest.button("Redo")).to_be_disabled()
 
 
-def test_a_fallible_opponent_makes_a_losing_start_winnable(mount):
-    guest = start(mount, 5)
-    guest.page.evaluate("() => { window.random = Math.random; Math.random = () => 0 }")
-    guest.set_up("Opponent").select_option("fallible")
-    guest.take(1)
-    guest.number_is("2")
-    guest.page.evaluate("() => { Math.random = random }")
-    guest.take(1)
-    guest.shows(".review", "Bob took 2 from 4")
+def test_a_fallible_opponent_slips_and_always_in_the_same_games(mount):
+    def reply(n):
+        link = play_link("classic", n, [1], opponent="fallible")
+        guest = mount(f'<divisor-game view="play" game="{link}" speed="50"></divisor-game>')
+        return int(guest.hears("move")[0]["after"])
+
+    replies = [reply(n) for n in range(9, 29, 2)]
+    assert {after % 2 for after in replies} == {0, 1}
+    assert replies == [reply(n) for n in range(9, 29, 2)]
+
+
+def test_a_tags_own_number_wins_over_its_link_and_any_view_takes_the_links(mount):
+    link = f"https://example.org/play/?game={play_link('squares', 30, [25, 1])}"
+    mount(f'<divisor-game n="20" game="{link}"></divisor-game>').button("Take 16").wait_for()
+    guest = mount(f'<divisor-game view="watch" game="{link}"></divisor-game>')
+    guest.number_is("30")
+    guest.shows(".card", "A move takes a square")
 
 
 def test_two_people_share_the_keyboard_without_losing_the_focus(mount):

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.views import VIEWS
+
 PARITY = r"\b(?:odd|even|spare|links|partner)\b"
 
 
@@ -69,10 +71,28 @@ def test_python_can_finish_the_table(mount):
     expect(guest.page.locator(".cell.wins")).to_have_text(["2", "4", "6"])
 
 
-def test_the_checker_offers_no_references(mount):
-    guest = mount('<divisor-game view="code" solution="parity" quiz></divisor-game>')
-    guest.shows(".cm-content", "class Solution")
-    expect(guest.page.locator("option")).to_have_text(["My own solution"])
+def test_a_finished_table_says_right_and_can_be_started_again(mount):
+    guest = mount('<divisor-game view="table" n="2" quiz></divisor-game>')
+    for winner in ("Bob", "Alice"):
+        guest.button(f"{winner} wins").click()
+    guest.shows(".explained", "Right. 2 wins")
+    guest.button("Start again").click()
+    expect(guest.page.locator(".cell.open")).to_have_count(2)
+
+
+def test_the_checker_and_what_it_opens_never_give_the_pattern(mount):
+    guest = mount('<divisor-game view="code" solution="parity" speed="50" quiz></divisor-game>')
+    expect(guest.page.locator("option")).to_have_text(["My solution"])
+    guest.run("f = lambda n: n in (2, 4)").button("Watch the game from 6").click()
+    guest.button("Why?").click()
+    assert not re.search(PARITY, markup(guest))
+    assert "quiz=true" in guest.page.get_by_role("link", name="Play from 6").get_attribute("href")
+
+
+def test_a_frame_without_its_script_gives_no_answer_and_speaks_each_language(visit, site):
+    address = f"{site.url}assets/divisor-game/embed.html?rules=squares&quiz&lang=zh"
+    text = visit(address, java_script_enabled=False).page.inner_text("body")
+    assert "需要 JavaScript" in text and "Alice" not in text
 
 
 def test_play_has_no_hints_and_never_shows_parity(mount):
@@ -82,15 +102,21 @@ def test_play_has_no_hints_and_never_shows_parity(mount):
     assert not re.search(f"Hints|{PARITY}", markup(guest))
 
 
-def test_the_labs_reasons_do_not_state_the_pattern(mount):
+def test_the_lab_neither_states_the_pattern_nor_lists_the_numbers(mount):
     guest = mount('<divisor-game view="lab" quiz></divisor-game>')
+    guest.page.locator(VIEWS["lab"]).wait_for()
+    guest.button("Watch from 12").click()
     guest.has_game(7)
-    assert not re.search(PARITY, markup(guest))
+    assert not re.search(f"{PARITY}|(wins|loses) from", markup(guest))
 
 
-def test_a_reload_keeps_the_marks_in_a_table(host):
+def test_a_reload_keeps_the_marks_and_an_unreadable_store_keeps_the_quiz(host):
     guest = host('SCRIPT<divisor-game view="table" n="8" quiz></divisor-game>')
     for winner in ("Bob", "Alice", "Bob"):
         guest.button(f"{winner} wins").click()
     guest.page.reload()
     guest.shows(".asks", "From 4")
+    guest.page.add_init_script("""for (const [key, value] of Object.entries(sessionStorage))
+        sessionStorage.setItem(key, value.replace('"done":3', '"done":99'))""")
+    guest.page.reload()
+    guest.shows(".asks", "From 1")

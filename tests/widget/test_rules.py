@@ -28,29 +28,17 @@ def test_rules_that_cannot_be_read_give_the_default_and_a_note(mount):
     guest.shows(".reason", "12 is even")
 
 
-def test_the_checker_follows_the_rules_and_tells_the_host(mount):
-    guest = mount('<divisor-game view="code" rules="take-1-2-3"></divisor-game>')
-    guest.shows(".cm-content", "def canWinNim")
-    guest.write("def canWinNim(n):\n    return n % 2 == 1")
-    guest.button("Run").click()
-    assert guest.hears("answer") == [{"correct": False, "n": "2"}]
-    guest.button("Watch the game from 2").click()
-    assert guest.hears("move")[0]["after"] == "0"
-
-
 @pytest.mark.parametrize("view", ["code", "lab"])
 def test_a_link_opens_its_code_without_running_it_or_touching_a_draft(mount, visit, view):
     def write(guest, text):
         if view == "lab":
-            guest.page.get_by_label("Write my own").check()
+            guest.button("Edit the rules").click()
         guest.write(text)
 
     author = mount(f'<divisor-game view="{view}" rules="squares"></divisor-game>')
     author.page.locator(VIEWS[view]).first.wait_for()
     write(author, "print('ran') # é")
-    author.button("Copy link").click()
-    author.button("Copied").wait_for()
-    link = author.page.evaluate("navigator.clipboard.readText()")
+    link = author.copied_link()
 
     reader = visit(link.split("#")[0] + "&rules=squares" * (view == "lab"))
     write(reader, "# mine")
@@ -59,6 +47,11 @@ def test_a_link_opens_its_code_without_running_it_or_touching_a_draft(mount, vis
     reader.write("# changed")
     assert not [url for url in reader.requests if "full-stdlib" in url]
     reader.page.goto(reader.page.url.split("#")[0])
+    if view == "lab":
+        reader.choose("Rules", "Squares (edited)")
+        reader.button("Edit the rules").click()
+    else:
+        reader.choose("Solution", "My solution")
     reader.shows(".cm-content", "# mine")
 
 
@@ -72,7 +65,7 @@ def test_our_own_pages_open_a_link_to_code(visit, site):
     checker.get_by_role("button", name="Copy link").click()
     reader.button("Copied").wait_for()
     reader.page.goto(reader.page.evaluate("navigator.clipboard.readText()"))
-    reader.shows(".statement", "A move takes a square")
+    reader.shows(".finding", "A move takes a square")
     expect(reader.page.locator(".cm-content")).to_have_text("# squares")
 
 

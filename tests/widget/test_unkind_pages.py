@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from divisor_game.bridge.code_link import write_code
+from tests.support.bridge import code_link
 from tests.support.paths import AXE, ROOT
 from tests.support.views import VIEWS
 
@@ -120,14 +120,14 @@ def test_game_takes_the_link_that_was_copied(mount):
 
 @pytest.mark.parametrize("page", ["/embed.html?view=code&", "/try/check/?"])
 def test_a_whole_link_brings_its_view_rules_and_quiz(mount, page):
-    code = write_code({"source": "# Nim", "misere": False})
+    code = code_link("# Nim")
     guest = mount("<divisor-game></divisor-game>").ready()
     guest.set(game=f"https://example.org{page}rules=take-1-2-3&quiz=true#code={code}")
     guest.shows(".cm-content", "# Nim")
-    guest.shows(".statement", "1, 2 or 3")
+    guest.shows(".finding", "1, 2 or 3")
     assert guest.widget.evaluate("it => it.quiz")
     guest.set(rules="squares")
-    guest.shows(".statement", "square")
+    guest.shows(".finding", "square")
 
 
 def test_it_scrolls_under_a_sticky_header(mount):

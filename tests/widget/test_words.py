@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from mkdocs_divisor_game.attributes import LANGUAGES
 from tests.support import faults
+from tests.support.bridge import code_link
 from tests.support.paths import ASSETS, asset
 from tests.support.views import VIEWS
 
@@ -16,6 +17,7 @@ TEXTS = """(card) => [...card.querySelectorAll("*:not(.editor *), .cm-content")]
     ...[...it.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
 ]).join(" ")"""
 NAMES = {"Alice", "Bob", "Python", "Ctrl", "Enter", "Tab", "Esc", "True", "False", "solve", "SG"}
+NAMES |= {"divisorGame", "aliceWins", "LeetCode", "Divisor", "Game", "Nim", "Stone", "IV"}
 # What is cut off, or sticks out of the card.
 MISFITS = """(card) => [...card.querySelectorAll("*:not(.editor *, svg *, .unseen, .whole *)")]
     .filter((it) => {
@@ -101,13 +103,26 @@ def test_a_refusal_is_translated_and_keeps_its_code(mount):
     guest.shows("#refusal", "不是整数")
 
 
-def test_the_checkers_advice_is_translated(mount):
-    guest = opened(mount, "code", 'lang="zh"')
-    guest.page.get_by_label("Python 代码").fill("def solve(n): return n % 2 == 1")
-    guest.button("运行").click()
+def test_a_change_of_language_keeps_a_checks_result_and_translates_it(mount):
+    guest = opened(mount, "code", "").run("def solve(n): return n % 2 == 1")
+    guest.shows(".unseen[role=status]", "Wrong at N = 1")
+    guest.set(lang="zh")
     guest.shows(".finding", "每个答案都反了")
-    guest.shows(".unseen[role=status]", "答案错误")
-    assert not english(guest)
+    guest.until(lambda: not english(guest))
+    assert len(guest.heard("answer")) == 1
+
+
+def test_a_link_and_a_language_can_be_set_together_and_a_guess_outlives_the_language(mount):
+    guest = opened(mount, "lab", "")
+    guest.set(game=f"#code={code_link('moves = lambda n: [1]')}", lang="es")
+    guest.shows(".cm-content", "lambda n: [1]")
+    guest.button("Ejecutar estas reglas").click()
+    guest.page.get_by_label("Tu conjetura").fill("n < 2")
+    guest.button("Probar").click()
+    guest.shows(".guessed", "Falla en 3.")
+    guest.set(lang="zh")
+    guest.shows(".guessed", "在 3 处不成立。")
+    guest.until(lambda: not english(guest))
 
 
 def test_a_failure_is_translated(host, serve):

@@ -38,7 +38,7 @@ function readLink(text) {
   const link = {};
   for (const [, name, code] of fragment.matchAll(/[#&](code|rules)=([^&]*)/g))
     link[name === "code" ? "code" : "rulesCode"] = code;
-  if (!search && !(fragment && path.includes("/"))) {
+  if (!search && !(fragment ? path.includes("/") : path.endsWith("/"))) {
     const [, rules, n] = SAVED_GAME.exec(path) ?? [];
     return {
       ...link,

@@ -1,6 +1,7 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
 import type { Reply } from "./ask";
+import { renewScriptAddresses } from "./download";
 import { crashed, type Failure } from "./failure";
 import type { Stretch } from "./protocol.generated";
 import { spawnWorker } from "./spawn";
@@ -80,6 +81,7 @@ export class Python {
     if (this.#failure) return;
     this.#failure = failure;
     this.worker.terminate();
+    if ("file" in failure && failure.file === FILES.glue.name) renewScriptAddresses();
     this.#listener?.({ failure });
     this.onFailure?.(failure);
   }

@@ -74,15 +74,20 @@ async function attempt(
   }
 }
 
-/** The query under which each script was last asked for. */
-const retries = new Map<string, string>();
+/** The query for each script's address. A worker has it from its own address. */
+let again = new URL(import.meta.url).search;
+
+/** Browsers remember a failed import by its address, and queue behind a stalled one. */
+export function renewScriptAddresses(): void {
+  again = `?again=${Math.random()}`;
+}
 
 /** Load a script through `run`, which shows no progress and says little of a failure. */
 export async function loadScript<T>(
   file: BuiltFile,
   run: (url: string, abandoned: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const url = address(file.name) + (retries.get(file.name) ?? "");
+  const url = address(file.name) + again;
   const abandon = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
@@ -90,8 +95,7 @@ export async function loadScript<T>(
       run(url, abandon.signal).then(resolve, reject).finally(stopWatching);
     });
   } catch (error) {
-    // Browsers remember a failed import by its address, and queue behind a stalled one.
-    retries.set(file.name, `?again=${Math.random()}`);
+    renewScriptAddresses();
     abandon.abort();
     const [timing] = performance.getEntriesByName(url) as PerformanceResourceTiming[];
     const { kind, name, status = timing?.responseStatus ?? 0 } = error as Record<string, never>;

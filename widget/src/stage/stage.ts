@@ -205,7 +205,10 @@ export class Stage implements Timeline {
     const onSite = context.role !== undefined;
     // A guest on someone's page must not take the reader away from it.
     const target = onSite || context.host.hasAttribute("data-fill") ? "_self" : "_blank";
-    const href = linkTo(context, "play", { n, ...this.game.inLink });
+    const href = linkTo(context, "play", {
+      n,
+      ...(this.game.name !== "classic" && this.game.inLink),
+    });
     const play =
       this.last && context.settings.view !== "lab"
         ? html`<a class="primary" href=${href} target=${target}>

@@ -20,7 +20,7 @@ export function resultBoard(
   const look = state.phase === "done" ? state.finding.status : state.phase;
   const content =
     state.phase === "done"
-      ? report(state.finding, state.progress, cells, watch)
+      ? report(state.finding, cells, watch)
       : state.phase === "running"
         ? running(state.progress)
         : task(outline, state.phase === "stopped");
@@ -62,12 +62,7 @@ function numbers(passed: number, failed?: number | null): TemplateResult {
     <path class="failed" d=${dots(failed ? all.slice(failed - 1, failed) : [])} /></svg>`;
 }
 
-function report(
-  finding: Finding,
-  { stretch }: Progress,
-  cells: Cell[],
-  watch: (n: number) => void,
-) {
+function report(finding: Finding, cells: Cell[], watch: (n: number) => void) {
   const { status, n, message, remarks, growth } = finding;
   const [complexity, measured] = growth?.says ?? [];
   const reason = cells.at(-1)?.says;
@@ -76,7 +71,7 @@ function report(
     ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
     ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}
     ${growth?.curves.length ? html`${growthChart(growth)}<p class="faint">${worded(measured)}</p>` : nothing}
-    ${status !== "wrong" && n && n > 1 ? numbers(Math.min(stretch?.passed ?? 0, n - 1), n) : nothing}
+    ${status !== "wrong" && n && n > 1 ? numbers(n - 1, n) : nothing}
     ${
       status === "wrong" && n
         ? html`${comparison(cells, finding.returned)}<p class="faint reason-why">${reason}</p>

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../../context";
+import { mark } from "../../controls/icons";
 import { isEnter } from "../../controls/keys";
 import { reveal } from "../../controls/reveal";
 import type { Draft } from "../../editor/drafts";
@@ -111,6 +112,6 @@ function judgement(result: Result, toProve: string[] = []): unknown {
 function reason(result: Result, { chosen, survey }: Experiment): unknown {
   const done = result.phase === "faulty" || (result.phase === "tested" && !result.misses.length);
   if (done || !chosen) return nothing;
-  return html`<p class="outcome ${chosen.winner}"><b>${say("{winner} wins.", chosen)}</b> ${chosen.why}</p>
+  return html`<p class="outcome ${chosen.winner}">${mark(chosen.winner)} ${chosen.why}</p>
     ${result.phase === "idle" ? html`<p class="rarer quiet small">${survey?.rarer}</p>` : nothing}`;
 }

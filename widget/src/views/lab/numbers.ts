@@ -59,16 +59,10 @@ export class Numbers {
       const n = first + i;
       const value = values?.of[n - 1];
       const share = (value ?? 0) / highest;
-      const look = values
-        ? share > 0.5
-          ? "high"
-          : "low"
-        : wins.length
-          ? wins[n - 1]
-            ? "won"
-            : "lost"
-          : "open";
-      const corner = Math.max(4, h * 0.34);
+      const shade = share > 0.5 ? "high" : "low";
+      const result = wins[n - 1] ? "won" : "lost";
+      const look = values ? shade : wins.length ? result : "open";
+      const corner = Math.max(Math.min(h * 0.8, 7), h * 0.34);
       return svg`<g class=${look}>${frame(x, y, "", 0, values ? `--share:${share}` : "")}
         ${fontSize >= LEGIBLE && (numbered || values) ? svg`<text x=${x + w / 2} y=${y + h / 2}>${value ?? n}</text>` : nothing}
         ${wrong.has(n) ? svg`<path class="miss" d="M${x + w - inset} ${y + inset}h${-corner}l${corner} ${corner}z" />` : nothing}</g>
@@ -93,10 +87,10 @@ export class Numbers {
         End: LAST_N,
       };
       const step = (steps as Record<string, number>)[event.key];
-      if (event.key === "Enter") this.watch();
-      if (!step) return;
+      if (!step && event.key !== "Enter") return;
       event.preventDefault();
-      this.change({ chosen: within(chosen + step) });
+      if (step) this.change({ chosen: within(chosen + step) });
+      else this.watch();
     };
     const turn = (name: string, glyph: "back" | "forward", to: number): unknown =>
       all

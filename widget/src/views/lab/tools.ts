@@ -27,7 +27,7 @@ export function lookTools(
     const off = to < NARROWEST || to > WIDEST;
     return html`<button aria-label=${name} aria-disabled=${off} @click=${() => off || change({ width: to })}>${face}</button>`;
   };
-  return html`<div class="row">
+  return html`<div class="row look">
     <div class="joined layers" role="group" aria-label=${say("Show")}>
       ${tab("wins", say("Winner"))}${tab("grundy", say("Grundy"), !hasGrundy)}${tab("lengths", say("Length"))}</div>
     <div class="joined" role="group" aria-label=${say("Width")}>${widen(say("Narrower"), "−", width - 1)}

@@ -1,0 +1,115 @@
+"""A rules file, and a guess about its pattern."""
+
+import json
+
+import pytest
+
+from divisor_game.checker.process import supervise
+from divisor_game.cli import main
+from divisor_game.games import rules_for, solved_game
+from divisor_game.words import worded
+from tests.support import brute
+from tests.support.bridge import ask, play_link
+from tests.support.rules_files import BROKEN, HALVES
+
+
+def run(source):
+    return supervise({"op": "rules", "source": source, "misere": False})["rules"]
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda name, source: (tmp_path / name).write_text(source)
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_it_agrees_with_brute_force(misere):
+    game = solved_game(rules_for(run(f"{HALVES}MISERE = {misere}")), 1000)
+    truth = brute.solve(1000, lambda n: sorted(x for x in {1, n // 2} if 0 < x <= n), misere)
+    for n, (wins, length, best, _) in truth.items():
+        assert (game.wins(n), game.length(n), game.best_move(n)) == (wins, length, best)
+
+
+def test_any_iterable_will_do_and_repeats_count_once():
+    forms = ["[2, 1, 1, -3, n + 1]", "{1, 2}", "range(3)", "(x for x in (1, 2))", "{1: 0, 2: 0}"]
+    assert len({run(f"moves = lambda n: {form}")["name"] for form in forms}) == 1
+
+
+def test_it_goes_up_to_1000_and_has_a_sentence_without_a_docstring():
+    rules = run("moves = lambda n: [1]")
+    assert "up to 1,000" in ask("verdict", rules=rules, text="1001")["error"]["message"]
+    assert worded(ask("outline", rules=rules)["move"]) == "The author’s own rules."
+
+
+def test_a_game_is_not_replayed_under_edited_rules():
+    before = run(HALVES)
+    link = {"text": play_link(before, 10, [1]), "start": "10"}
+    assert ask("read_link", rules=run(HALVES + "# a remark"), **link)["moves"] == ["1"]
+    for edited in HALVES.replace("// 2", "// 3"), HALVES + "MISERE = True":
+        assert "other rules" in ask("read_link", rules=run(edited), **link)["error"]["message"]
+
+
+def test_solve_and_check_take_it_and_say_once_what_was_left_out(write, capsys):
+    write("Halves.py", HALVES)
+    write("answer.py", "def f(n): return n != 2")
+    assert main(["solve", "5", "--rules", "Halves.py"]) == 0
+    out, err = capsys.readouterr()
+    assert out.startswith(
+        "Take <b>one</b> counter, or half of them. Whoever cannot move loses.\nBob"
+    )
+    assert err == "Halves.py: moves(1) gave 0. Amounts outside 1 to n are left out.\n"
+    assert main(["check", "answer.py", "--rules", "Halves.py", "--json"]) == 1
+    assert json.loads(capsys.readouterr().out)[0]["n"] == 5
+
+
+@pytest.mark.parametrize("name", [*BROKEN, "missing"])
+def test_a_broken_file_is_named_with_the_cause(write, capsys, name):
+    source, words = BROKEN.get(name, (None, "No such file"))
+    if source:
+        write("game.py", source)
+    assert main(["solve", "5", "--rules", "game.py"]) == 2
+    out, err = capsys.readouterr()
+    assert not out and err.startswith("game.py: ") and words in err
+
+
+def guessed(text, source=""):
+    result = supervise({"op": "guess", "rules": "classic", "text": text, "source": source})
+    return result["misses"] if "misses" in result else worded(result["message"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "return not n % 2",
+        "lambda k: k % 2 == 0",
+        "2 in divisors(N)",
+        "n == 2 or not (is_prime(n) or n % 2)",
+        "n％2＝＝0",  # noqa: RUF001
+        "not odd(n)",
+    ],
+)
+def test_a_guess_can_be_written_in_many_ways(text):
+    assert guessed(text, "odd = lambda n: n % 2") == []
+
+
+def test_a_guess_is_tried_on_all_1000_numbers():
+    assert guessed("n % 2 == 0 and n < 997 or n == 7") == [7, 998, 1000]
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("n is even", "at n = 1. Python does not know “even”. Write n % 2 == 0."),
+        ("x % 2 == 0", "at n = 1. Python does not know “x”. The number is called n."),
+        ("is_prime(n/2)", "at n = 1. is_prime needs a whole number, but got 0.5. Divide with //"),
+        ("divisors(n-1)", "at n = 1. divisors needs a number from 1 up, but got 0."),
+        ("5 % (n - 9)", "at n = 9. It divides by zero"),
+        ("n % 2 = 0", "Compare with =="),
+        ("n <= 1,000", "a comma makes a tuple"),
+        ("", "Type a guess"),
+        ("any(False for _ in count())", "for n = 1 took over 2 seconds"),
+    ],
+)
+def test_a_faulty_guess_gets_a_hint(text, hint):
+    assert hint in guessed(text)

@@ -1,0 +1,136 @@
+"""A link opens what it says, a reload or Back returns what this tab had, and drafts stay."""
+
+from threading import Event
+
+from playwright.sync_api import expect
+
+from tests.support import faults
+from tests.support.bridge import code_link, play_link
+from tests.support.paths import ASSETS, asset
+from tooling.server import Exchange
+
+
+def new_tab(reader, url):
+    page = reader.context.new_page()
+    page.goto(url)
+    return page
+
+
+def test_in_the_lab_a_link_opens_its_rules_and_a_reload_returns_this_tabs(visit, site):
+    link = f"{site.url}try/rules/?rules=no-ones"
+    reader = visit(link)
+    page = reader.page
+    reader.choose("Rules", "primes")
+    page.get_by_label("Number", exact=True).fill("77")
+    page.get_by_label("Your guess").fill("n > 1")
+    reader.button("Wider").click()
+    reader.button("Edit the rules").click()
+    reader.write("moves = lambda n: [1]")
+    other = new_tab(reader, link)
+    expect(other.get_by_label("Rules", exact=True)).to_have_value("no-ones")
+    expect(other.locator("option", has_text="Primes (edited)")).to_be_attached()
+    other.get_by_label("Rules", exact=True).select_option("squares")
+    other.close()
+    page.reload()
+    reader.shows(".cm-content", "lambda n: [1]")
+    reader.shows(".cover", "Press Run")
+    expect(page.get_by_label("Your guess")).to_have_value("n > 1")
+    reader.button("Close the editor").click()
+    expect(page.get_by_label("Number", exact=True)).to_have_value("77")
+    reader.shows("output", "11 wide")
+    assert not [url for url in reader.requests if "full-stdlib" in url]
+
+
+def test_in_the_checker_a_link_opens_its_reference_and_a_reload_returns_this_tabs(visit, site):
+    link = f"{site.url}try/check/?solution=sieve"
+    reader = visit(link)
+    reader.choose("Solution", "My solution")
+    reader.write("# mine")
+    other = new_tab(reader, link)
+    expect(other.locator(".cm-content")).to_contain_text("for multiple in range")
+    other.get_by_label("Solution", exact=True).select_option("parity")
+    other.close()
+    reader.page.reload()
+    reader.shows(".cm-content", "# mine")
+    reader.choose("Problem", "292. Nim Game")
+    reader.page.wait_for_url("**/?rules=take-1-2-3")
+    reader.page.reload()
+    reader.shows(".cm-content", "canWinNim")
+
+
+def test_a_code_link_opens_its_code_each_time_and_an_edit_stays_in_the_list(visit, site):
+    first, second = (f"{site.url}try/check/#code={code_link(it)}" for it in ("# A", "# B"))
+    reader = visit(first, width=1400)
+    reader.shows(".cm-content", "# A")
+    reader.page.reload()
+    reader.shows(".cm-content", "# A")
+    reader.choose("Solution", "My solution")
+    for link, text in (second, "# B"), (first, "# A"):
+        reader.page.goto(link)
+        reader.shows(".cm-content", text)
+    reader.write("# A, edited")
+    for tab in ("Understand", "Try it yourself"):
+        with reader.page.expect_navigation():
+            reader.page.locator(".md-tabs").get_by_role("link", name=tab).click()
+    reader.choose("Solution", "Draft 1 from a link")
+    reader.shows(".cm-content", "# A, edited")
+    reader.button("Remove").click()
+    reader.choose("Solution", "My solution")
+    expect(reader.page.locator("option", has_text="from a link")).to_have_count(0)
+
+
+def test_an_embedded_game_returns_after_a_reload_and_after_back_but_not_by_a_link(host, site):
+    frame = '<iframe src="FOLDER/embed.html?view=play&n=30&speed=50" width=900 height=600></iframe>'
+    guest = host(
+        f'SCRIPT<divisor-game view="play" n="30" speed="50"></divisor-game>{frame}', height=1400
+    )
+    address = guest.page.url
+
+    def places():
+        return guest.page, guest.page.frame_locator("iframe")
+
+    def are_at(number):
+        for place in places():
+            expect(place.locator(".number strong")).to_have_text(number)
+
+    for place in places():
+        place.get_by_role("button", name="Take 15", exact=True).click()
+    are_at("12")
+    guest.page.reload()
+    are_at("12")
+    guest.page.goto(f"{site.url}project/performance/")
+    guest.page.go_back()
+    are_at("12")
+    guest.page.goto(f"{site.url}project/performance/")
+    guest.page.goto(address)
+    are_at("30")
+
+
+def test_the_play_tab_returns_the_game_after_back(visit, site):
+    reader = visit(f"{site.url}?n=27", width=1400)
+    reader.page.get_by_role("link", name="Play from this number").click()
+    reader.set_up("Opponent").select_option("human")
+    reader.button("Take 9").click()
+    reader.page.wait_for_url("**/play/?game=*.9.*")
+    reader.page.go_back()
+    expect(reader.box).to_have_value("27")
+    reader.page.locator(".md-tabs").get_by_role("link", name="Play").click()
+    expect(reader.page.locator(".chip")).to_have_text(["27", "18"])
+
+
+def test_retry_keeps_a_typed_number_and_a_pause(host, serve):
+    source, release = serve(ASSETS), Event()
+    wasm = asset("*.wasm").name
+    faults.afflict(source, wasm, lambda late: release.wait(30) and faults.status(500)(late))
+    play = f'<divisor-game view="play" game="{play_link("classic", 12, [3, 1])}"></divisor-game>'
+    watch = '<divisor-game n="1000" speed="50" autoplay></divisor-game>'
+    guest = host(f"SCRIPT{play}{watch}", source, faulty=True, height=1400)
+    guest.button("Pause").click()
+    guest.set_up("Starting number").first.fill("20")
+    release.set()
+    guest.hears("error")
+    source.respond = Exchange.send
+    guest.button("Retry").first.click()
+    guest.has_game(33)
+    guest.let_time_pass()
+    expect(guest.page.locator(".number strong")).to_have_text(["20", "1,000"])

@@ -1,0 +1,111 @@
+"""An author's own rules, from a file or from a link."""
+
+from html import escape
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.bridge import code_link
+from tests.support.rules_files import BROKEN, HALVES
+from tests.support.views import VIEWS
+
+LAB = "https://example.org/try/rules/#code="
+COUNT_WORKERS = """window.workers = 0;
+    window.Worker = class extends Worker { constructor(...a) { super(...a); workers++ } }"""
+
+
+def test_a_file_is_fetched_and_run_once_for_every_view_and_language(host, tmp_path):
+    (tmp_path / "Halves.py").write_text(HALVES)
+    tags = "".join(f'<divisor-game view="{it}" rules="Halves.py"></divisor-game>' for it in VIEWS)
+    guest = host(f"SCRIPT{tags}", height=4000, before=COUNT_WORKERS)
+    for widget, sign in zip(guest.widget.all(), VIEWS.values(), strict=True):
+        widget.locator(sign).first.wait_for()
+        expect(widget).to_contain_text("Take <b>one</b> counter, or half of them.")
+    assert sum("Halves.py" in url for url in guest.requests) == 1
+    guest.mount('<divisor-game rules="Halves.py" n="5" quiz lang="es"></divisor-game>')
+    guest.button("Gana Bob").click()
+    assert guest.heard("answer") == [{"correct": True, "n": "5"}]
+    guest.set(n="1001", lang="zh")
+    guest.shows("#refusal", "1,000")
+    assert guest.page.evaluate("workers") == 2
+    guest.mount('<divisor-game view="code" rules="Halves.py"></divisor-game>')
+    guest.run("def aliceWins(n): return n != 2").shows(".headline", "Wrong at N = 5")
+
+
+def test_a_broken_file_is_named_with_its_cause_and_no_other_game_is_shown(host, tmp_path):
+    """The causes that Python names are all in tests/python/test_own_rules.py."""
+    cases = {name: BROKEN[name] for name in ("a web page", "an endless loop", "too long")}
+    for name, (source, _) in cases.items():
+        (tmp_path / f"{name}.py").write_text(source)
+    causes = {name: words for name, (_, words) in cases.items()} | {"missing": "answered 404"}
+    guest = host("SCRIPT", faulty=True)
+    for name, words in causes.items():
+        guest.mount(f'<divisor-game rules="{name}.py"></divisor-game>')
+        (error,) = guest.hears("error")
+        assert error["message"].startswith(f"{name}.py: ") and words in error["message"]
+        guest.shows("[role=alert]", error["message"])
+        assert not guest.heard("verdict") and not guest.page.locator(".board").count()
+    (tmp_path / "missing.py").write_text(HALVES)
+    guest.button("Retry").click()
+    guest.ready()
+
+
+def test_after_an_edit_of_the_file_old_marks_and_moves_are_not_replayed(host, tmp_path):
+    (tmp_path / "game.py").write_text(HALVES)
+    guest = host(
+        'SCRIPT<divisor-game view="table" rules="game.py" quiz></divisor-game>'
+        '<divisor-game view="play" rules="game.py" speed="50"></divisor-game>',
+        height=1500,
+    )
+    guest.button("Alice wins").click()
+    guest.take(1)
+    guest.hears("move", 2)
+    guest.page.reload()
+    guest.shows(".asks", "From 2")
+    expect(guest.page.locator(".chip")).to_have_count(3)
+    (tmp_path / "game.py").write_text(HALVES.replace("// 2", "// 3"))
+    guest.page.reload()
+    guest.shows(".asks", "From 1")
+    expect(guest.page.locator(".chip")).to_have_text(["12"])
+
+
+def test_a_lab_link_runs_nothing_before_one_press_which_serves_every_view(host):
+    link = LAB + code_link(HALVES, misere=True)
+    tags = "".join(f'<divisor-game view="{it}" game="{link}" n="1"></divisor-game>' for it in VIEWS)
+    guest = host(f"SCRIPT{tags}", height=4000)
+    guest.page.get_by_text("Read the code").first.click()
+    guest.shows(".offer pre", "return [1, n // 2]")
+    guest.let_time_pass()
+    assert not guest.heard("verdict") and not any("full-stdlib" in url for url in guest.requests)
+    guest.button("Run these rules").nth(2).click()
+    assert guest.hears("verdict", 4) == [{"n": "1", "winner": "Bob"}] * 4
+    for widget in guest.widget.all()[:-1]:
+        expect(widget).to_contain_text("half of them. Whoever cannot move wins.")
+
+
+def test_a_game_under_own_rules_has_a_link_that_brings_them(mount, visit):
+    link = LAB + code_link("moves = lambda n: [2, 3]")
+    guest = mount(f'<divisor-game view="play" game="{link}" n="20" speed="50"></divisor-game>')
+    expect(guest.button("Run these rules")).to_be_enabled()
+    guest.button("Run these rules").click()
+    guest.take(2)
+    guest.number_is("15")
+    expect(guest.button("Copy link")).to_be_enabled()
+    friend = visit(guest.copied_link())
+    friend.button("Run these rules").click()
+    expect(friend.page.locator(".chip")).to_have_text(["20", "18", "15"])
+
+
+def test_a_frame_takes_a_lab_link(host):
+    address = f"FOLDER/embed.html?view=verdict&n=5&game={quote(LAB + code_link(HALVES), safe='')}"
+    frame = host(f'<iframe src="{escape(address)}" height="500"></iframe>').page.frames[1]
+    frame.get_by_role("button", name="Run these rules").click()
+    expect(frame.locator(".winner")).to_have_text("Bob wins")
+
+
+@pytest.mark.parametrize("page", ["assets/divisor-game/embed.html", "play/", "try/rules/"])
+def test_an_address_never_names_a_file(visit, site, page):
+    reader = visit(f"{site.url}{page}?rules=halves.py")
+    reader.shows("[role=alert]", "An address cannot name a rules file")
+    assert not [url for url in reader.requests if url.endswith("/halves.py")]
