@@ -28,7 +28,7 @@ export function snippets(settings, cells, words) {
   const [wide, narrow, framed] = HEIGHTS[view];
   // A percentage of padding is of the parent's width, so this switches where the widget does.
   const half = (height = 0) => (height >> 1) - 11; // less a line of text
-  const [least, most] = [half(wide + rows(10, 76)), half(narrow + rows(6, 62))];
+  const [least, most] = [half(wide + rows(10, 76)), half(narrow + rows(6, 59))];
   const room = least < most ? `clamp(${least}px,(760px - 100%)*99,${most}px)` : `${most}px`;
   return {
     script: `<script type="module" src="${FOLDER}divisor-game.js"></script>

@@ -18,9 +18,9 @@ class View(NamedTuple):
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
     "watch": View("verdict", (488, 726, 830)),
-    "verdict": View("verdict", (148, 148, 230)),
-    "table": View("induction", (169, 200, 290)),  # and its rows
-    "play": View("verdict", (485, 580, 830), "play/"),
+    "verdict": View("verdict", (154, 142, 230)),
+    "table": View("induction", (169, 229, 290)),  # and its rows
+    "play": View("verdict", (485, 572, 830), "play/"),
     "code": View(None, (436, 550, 720), "try/check/"),
     "lab": View("parse_lab_number", (474, 697, 830), "try/rules/"),
 }

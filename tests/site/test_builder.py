@@ -126,6 +126,7 @@ def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
     scripts = []
     for view in VIEWS:
         field(author, "view").select_option(view)
+        field(author, "n").fill("30")
         author.page.locator(VIEWS[view]).first.wait_for()
         scripts.append(snippet(author, "script").replace("<script", "<script async"))
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())

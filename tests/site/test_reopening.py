@@ -103,7 +103,7 @@ def test_an_embedded_game_returns_after_a_reload_and_after_back_but_not_by_a_lin
     are_at("12")
     guest.page.goto(f"{site.url}project/performance/")
     guest.page.goto(address)
-    are_at("30")
+    expect(guest.page.locator(".number strong")).to_have_text("30")
 
 
 def test_the_play_tab_returns_the_game_after_back(visit, site):

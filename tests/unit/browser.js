@@ -55,6 +55,7 @@ export function fakeClock({ mock }) {
   };
 }
 
+Object.assign(globalThis, { self: window, parent: window });
 globalThis.addEventListener = window.addEventListener.bind(window);
 globalThis.removeEventListener = window.removeEventListener.bind(window);
 performance.getEntriesByType = () => [{ type: "navigate" }];

@@ -37,6 +37,12 @@ test("Another tag, or the same tag in another place, has a memory of its own", (
     assert.equal(marks(other).done, 0);
 });
 
+test("So has a page that differs only in its query", () => {
+  goTo(`${location.pathname}?id=8`);
+  goBack();
+  assert.equal(marks(open()).done, 0);
+});
+
 test("A part outlives its view, until an attribute that it depends on is set", () => {
   const memory = open();
   const width = () => memory.keep("look", { width: 10 }, ["view"]);

@@ -8,15 +8,10 @@
 //   - the shared record, from when ids were ignored, by a tag or by embed.html. That record keeps
 //     copies of itself as it was then, as `inherited` and `framed`.
 
-import { ATTRIBUTES, LINKED } from "../links/names.generated.js";
+import { pageQuery } from "../links/page";
 import { readStored, store, type Unsaved } from "../storage";
 
 const KEY = "divisor-game:drafts";
-/** Parameters that do not say which page this is: ours, and those of trackers and sessions. */
-const INCIDENTAL = new RegExp(
-  `^(${[...ATTRIBUTES, ...LINKED].join("|")}|lang|(utm|mc|pk|mtm|hsa|gad)_.*|_.*|.*clid|[gw]braid|igshid|mkt_tok|srsltid|ref|sesskey|phpsessid|forceview)$`,
-  "i",
-);
 /** These rules once shared a draft, named "own". */
 export const SHARED_ONE = /^own:(classic|misere|no-ones|take-all|primes)$/;
 
@@ -48,12 +43,9 @@ function merged(...layers: Layer[]): Texts {
 
 export class Drafts {
   readonly #path = location.pathname.replace(/index\.html$/, "");
-  readonly #query: string;
+  readonly #query = pageQuery();
 
-  constructor(private host: Pick<HTMLElement, "id" | "hasAttribute">) {
-    const all = this.#framed ? [] : [...new URLSearchParams(location.search)];
-    this.#query = `${new URLSearchParams(all.filter(([name]) => !INCIDENTAL.test(name)).sort())}`;
-  }
+  constructor(private host: Pick<HTMLElement, "id" | "hasAttribute">) {}
 
   /** An entry of the code view's list, or of the lab's if its name starts with "lab:". */
   code(name: string): Draft {
@@ -97,12 +89,8 @@ export class Drafts {
     document.addEventListener("visibilitychange", changed, { signal });
   }
 
-  get #framed(): boolean {
-    return this.host.hasAttribute("data-fill");
-  }
-
   get #key(): string {
-    return this.#keyWith(this.#query && `?${this.#query}`);
+    return this.#keyWith(this.#query);
   }
 
   #keyWith(query: string): string {
@@ -118,7 +106,8 @@ export class Drafts {
 
   #read(): Texts {
     const shared = readable(stored(KEY));
-    const earliest = (this.#framed ? shared.framed : shared.inherited) ?? shared;
+    const earliest =
+      (this.host.hasAttribute("data-fill") ? shared.framed : shared.inherited) ?? shared;
     const own = [this.#keyWith(""), this.#key].map((key) => readable(stored(key)));
     return merged(...(this.host.id ? [earliest, ...own] : [shared]), unsaved.get(this.#key));
   }

@@ -11,6 +11,8 @@
 // Format 1, in sessionStorage:  { version: 1, parts: { NAME: { FIELD: VALUE } } }
 
 import type { Settings } from "../context";
+import { upTo } from "../controls/format";
+import { pageQuery } from "../links/page";
 import { readStored, store, type Unsaved } from "../storage";
 
 /** A change to any of these opens something else. */
@@ -20,7 +22,8 @@ type Parts = Record<string, Record<string, unknown> | undefined>;
 
 const page = (): string => location.pathname + location.search;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-let returnedTo = arrival?.type === "navigate" ? undefined : page();
+// In a frame, a reload of the parent looks like a link. To lose the reader's work would be worse.
+let returnedTo = arrival?.type === "navigate" && parent === self ? undefined : page();
 /** Each key is recalled once for each return. A later widget with that key came by a link. */
 const recalled = new Set<string>();
 // Sites with instant navigation go Back without loading a page.
@@ -38,7 +41,8 @@ export class Memory {
 
   /** `place` tells the widget from others on its page. */
   constructor(place: string, settings: Settings) {
-    this.#place = `divisor-game:tab ${location.pathname} ${place}`;
+    const frame = upTo(parent.length).findIndex((i) => parent[i] === self);
+    this.#place = `divisor-game:tab ${location.pathname}${pageQuery()} ${frame} ${place}`;
     this.#key = this.#keyFor(settings);
     if (returnedTo !== page() || recalled.has(this.#key)) return;
     recalled.add(this.#key);
