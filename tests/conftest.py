@@ -37,7 +37,7 @@ def browsers():
 
 @pytest.fixture(scope="session")
 def chromium(browsers):
-    """Most tests end before optimised WebAssembly could repay the third of a start that it costs."""
+    """Optimising WebAssembly is a third of a start, and most tests end before it could pay."""
     return browsers("chromium", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 

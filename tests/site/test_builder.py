@@ -60,7 +60,7 @@ FILL = """(form, settings) => {
 }"""
 OPEN = """(settings) => {
     const widget = document.querySelector("divisor-game");
-    for (const name of ["n", "view", "rules", "quiz", "lang", "speed"]) widget.removeAttribute(name);
+    for (const it of ["n", "view", "rules", "quiz", "lang", "speed"]) widget.removeAttribute(it);
     for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
 }"""
 
