@@ -55,7 +55,7 @@ export class EmbedBuilder extends HTMLElement {
       if (name === "rules") return value === "classic" && field("view").value !== "code";
       return value === (name === "id" ? "" : field(name)?.querySelector("option")?.value);
     };
-    let cells = 0;
+    let cells = 0; // in the preview's table. Own rules have none until they are run.
     const words = JSON.parse(this.dataset.words ?? "");
     const setAddress = addressSetter();
 
@@ -63,7 +63,7 @@ export class EmbedBuilder extends HTMLElement {
       const settings = chosen().filter(([name, value]) => !isUsual(name, value));
       const written = snippets(
         settings,
-        field("view").value === "table" ? cells : 0,
+        field("view").value === "table" ? cells || Math.min(Number(widget.n) || 30, 120) : 0,
         words[field("lang").value || "en"],
       );
       const unread = widget.hasAttribute("rules") && widget.rules !== widget.getAttribute("rules");

@@ -70,7 +70,9 @@ def _handed_in(folder: Path, around: tuple[Path, ...] = ()) -> Iterator[Path | M
         if folder.resolve() in around:
             yield Mark(str(folder), "skipped", None, "It links to a folder that it is in.")
             return
-        for path in sorted(folder.iterdir()):
+        if not (paths := sorted(folder.iterdir())):
+            yield Mark(str(folder), "skipped", None, "The folder is empty.")
+        for path in paths:
             if path.name.startswith(".") or path.name in _CLUTTER:
                 continue
             if os.path.isdir(path):  # noqa: PTH112 (Path's own may raise)

@@ -14,7 +14,7 @@ from .links import read_tag
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
-_TAKE_FORM = " A list of amounts is written take-1-3-4, with 1 to 12 of them, each up to 1,000."
+_OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1,000, as in take-1-3-4."
 _GLOBAL = re.compile(
     "(data-|aria-|on|item).+|accesskey|autofocus|class|dir|draggable|hidden|id|inert|lang|markdown"
     "|part|popover|role|slot|spellcheck|style|tabindex|title|translate"
@@ -102,7 +102,7 @@ def complaints(tag: Tag) -> Iterator[str]:
         elif name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
-            form = _TAKE_FORM if name == "rules" else ""
+            form = _OTHER_FORMS if name == "rules" else ""
             yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}{form}'
         elif name == "speed" and value.strip() and not _is_speed(value):
             yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'

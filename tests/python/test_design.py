@@ -37,7 +37,7 @@ def test_our_site_keeps_out_of_the_widget_and_the_widget_out_of_the_address():
     for path in (ROOT / "docs").rglob("*.js"):
         assert not re.search("shadowRoot|composedPath", path.read_text()), path
     for path in (ROOT / "widget/src").rglob("*.ts"):
-        assert not re.search(r"pushState|replaceState|location\.\w+ =", path.read_text()), path
+        assert not re.search(r"pushState|replaceState|location\.\w+ = ", path.read_text()), path
 
 
 def test_no_import_of_the_solvers_runs_upward():

@@ -50,6 +50,7 @@ def test_every_file_gets_a_line_in_order_and_none_ends_the_run(hand_in, capsys):
     (work / "f").symlink_to("../elsewhere")
     (work / "g.py").symlink_to("nowhere")
     (work / "h").symlink_to(".")
+    (work / "i").mkdir()
     assert marks(capsys, "work", "gone.py") == [
         ("a.py", "error", None),
         ("b.py", "error", None),
@@ -59,6 +60,7 @@ def test_every_file_gets_a_line_in_order_and_none_ends_the_run(hand_in, capsys):
         ("f/f.py", "correct", None),
         ("g.py", "error", None),
         ("h", "skipped", None),
+        ("i", "skipped", None),
         ("gone.py", "error", None),
     ]
 

@@ -53,6 +53,11 @@ def test_without_a_choice_the_mismatch_is_named():
     assert (status, switched) == ("wrong", None) and "canWinNim belongs to LeetCode 292" in remarks
 
 
+def test_a_misspelt_method_is_checked_with_a_remark():
+    status, _, remarks = judged(NIM.replace("canWinNim", "canwinnim"), "take-1-2-3")
+    assert (status, remarks) == ("correct", "On LeetCode, the method must be called canWinNim.")
+
+
 def test_other_rules_have_a_neutral_name_and_still_take_the_old_one():
     assert ask("outline", rules="take-1-3-4")["method"] == "aliceWins"
     old_draft = NIM.replace("n % 4 != 0", "n % 7 not in (0, 2)")
@@ -61,7 +66,7 @@ def test_other_rules_have_a_neutral_name_and_still_take_the_old_one():
 
 @pytest.mark.parametrize(
     ("size", "words"),
-    [("(n + 1)", "about 10^9 steps, which is too slow"), ("1001", "It fails at N = 1,999")],
+    [("(n + 1)", "about 10⁹ steps, which is too slow"), ("1001", "It fails at N = 1,001")],
 )
 def test_a_table_for_nim_is_correct_but_would_fail_on_the_judge(size, words):
     report = checker.check(NIM_TABLE.replace("SIZE", size), "take-1-2-3")

@@ -51,7 +51,7 @@ def test_a_browser_gives_the_native_report(faulty_mount, name):
 
 def test_a_wrong_answer_is_compared_explained_and_played_until_the_next_edit(mount):
     guest = mount(CODE)
-    guest.write("def f(n):\n    return n % 2 == 0 or n == 995")
+    guest.write("def f(n):\n    print('asked for', n)\n    return n % 2 == 0 or n == 995")
     guest.page.keyboard.press("Control+Enter")
     guest.shows(".headline", "Wrong at N = 995")
     rows = guest.page.locator(".comparison tr")
@@ -64,6 +64,7 @@ def test_a_wrong_answer_is_compared_explained_and_played_until_the_next_edit(mou
     expect(guest.button("Watch the game from 995")).to_be_focused()
     guest.write("#")
     guest.shows(".headline", "Does Alice win from N?")
+    guest.shows(".printed", re.compile(r"^asked for 1\n.*…\nasked for 995\n$", re.DOTALL))
 
 
 def test_an_error_marks_the_readers_line(mount):
@@ -139,6 +140,7 @@ def test_run_becomes_stop_which_ends_the_worker(mount):
     guest.shows(".work", "Right so far")
     guest.button("Stop").click()
     guest.shows(".headline", "Stopped")
+    guest.shows(".work", "Right so far")
     guest.until(lambda: len(guest.page.workers) == 1)
 
 

@@ -99,6 +99,19 @@ def test_a_reader_invents_a_game_guesses_plays_and_downloads_it(mount):
     assert guest.downloaded() == ("rules.py", f"{source}\n\n\nMISERE = True\n")
 
 
+def test_an_old_sentence_is_questioned_and_reset_undoes_misere_too(mount):
+    guest = edit(mount)
+    misere = guest.page.get_by_label("Whoever cannot move wins")
+    sentence = guest.page.locator(".cm-line").first.inner_text()
+    guest.run(f"{sentence}\nmoves = lambda n: [1]").shows(".said", "Is it still true")
+    for undo in guest.button("Reset").click, misere.uncheck:
+        misere.check()
+        guest.shows(".cm-content", "MISERE = True")
+        undo()
+        expect(misere).not_to_be_checked()
+        expect(guest.page.locator("#rules :checked")).to_have_text("Classic")
+
+
 def test_faulty_rules_are_named_with_their_line_and_what_they_printed(mount):
     guest = edit(mount).run("def moves(n):\n    print('from', n)\n    yield 1 + 0 // (3 - n)")
     guest.shows(".fault", "moves(3) failed. ZeroDivisionError")

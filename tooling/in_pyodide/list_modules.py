@@ -10,4 +10,4 @@ root = f"/lib/python3{sys.version_info.minor}.zip/"
 files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
 used = sorted(file.removeprefix(root) for file in files if file.startswith(root))
 # zipimport decodes file names with it on some archives only, and cannot import it later.
-print(json.dumps([*used, "encodings/cp437.py"]), file=sys.__stdout__)
+print(json.dumps([*used, "encodings/cp437.py"]))

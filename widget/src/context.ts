@@ -69,7 +69,7 @@ export interface Context {
   /** Tell the page that a number, a link or some rules were refused. */
   refused(refusal: Refusal | { reason: "runtime"; message: LazyText }): void;
   /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
-  announce(words: LazyText): void;
+  announce(words?: LazyText): void;
   tellSite(news: SiteNews): void;
 }
 

@@ -58,6 +58,10 @@ export function worded(value: Message["values"][string] = ""): string {
   return (wording ?? sentence).replace(/{(\w+)}/g, (_, name: string) => worded(values[name]));
 }
 
+/** One after another. Chinese puts no space between them. */
+export const sentences = (...all: string[]): string =>
+  all.reduce((first, second) => say("{first} {second}", { first, second }));
+
 /** In thousands. `toLocaleString` would hold up the first paint while it loads its tables. */
 export const grouped = (value: string | number = 0): string =>
   typeof value === "string"

@@ -12,8 +12,9 @@ from ..checker.jobs import run_job
 
 
 def handle(request: str, announce: Callable[[str], None]) -> str:
+    runner.prepare_process()
     result = run_job(json.loads(request), lambda stretch: announce(json.dumps(stretch)))
     return json.dumps({"value": result})
 
 
-runner.prepare_process()
+runner.given_names()  # imported now, so that the build sees them and precompiles them

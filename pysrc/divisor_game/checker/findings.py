@@ -27,6 +27,7 @@ class Finding(TypedDict):
     returned: bool | None  # by a wrong solution, if it was an answer at all
     switched: str | None  # the rules that it was checked under, if they are not those asked for
     growth: Growth | None
+    limited: bool  # it is correct, but would not reach the largest N of its problem
     # Set if a smaller N may fail too. Whoever keeps the time hands the finding to a new judge.
     unsettled: Way | None
 
@@ -54,6 +55,7 @@ def finding(status: Status, n: int | None, message: Message, line: int | None = 
         returned=None,
         switched=None,
         growth=None,
+        limited=False,
         unsettled=None,
     )
 

@@ -32,7 +32,7 @@ def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
         return optional(report, _COUNTING_SECONDS) | {"doing": "counting", "passed": LAST_N}
 
     def warned(warning: Message) -> Finding:
-        return report | {"remarks": [warning, *correct["remarks"]]}
+        return report | {"remarks": [warning, *correct["remarks"]], "limited": True}
 
     def count(counter: Counter, n: int) -> Job[int]:
         yield counting()
@@ -60,7 +60,7 @@ def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
                     report = warned(_too_many(limit, steps))
         except (Exception, SystemExit) as error:  # past 1,000, a solution may stop being right
             release(error)
-        if report["remarks"] != correct["remarks"]:
+        if report["limited"]:
             return report
     if limit <= LAST_N:
         return report
@@ -78,16 +78,16 @@ def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
 
 def _too_many(limit: int, steps: float) -> Message:
     return later(
-        "LeetCode asks for N up to {limit}. There it would take about 10^{power} steps, "
+        "LeetCode asks for N up to {limit}. There it would take about 10{power} steps, "
         "which is too slow.",
         limit=limit,
-        power=len(str(round(steps))) - 1,
+        power="".join("⁰¹²³⁴⁵⁶⁷⁸⁹"[int(digit)] for digit in str(len(str(round(steps))) - 1)),
     )
 
 
 def _first_gap(program: Program) -> int | None:
     """A number a little above 1,000 that it gets wrong, as a table of fixed size does."""
-    for n in (1999, 2000, 4999, 5000):
+    for n in (1001, 1999, 2000, 4999, 5000):
         try:
             if not program.is_right(program.entry.solve, n):
                 return n

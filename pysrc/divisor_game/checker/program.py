@@ -154,6 +154,9 @@ class Program:
 
     def _problem_remarks(self) -> Iterator[Message]:
         if not (meant := self._meant and self._meant.problem):
+            owner, name, *_ = self.entry
+            if self.rules.problem and owner == "Solution" and name != self.rules.method:
+                yield later("On LeetCode, the method must be called {it}.", it=self.rules.method)
             return
         tell = partial(later, method=meant["method"], problem=meant["title"])
         if self.rules is self._meant:

@@ -44,6 +44,7 @@ class _Screen(io.TextIOBase):
 
     room = _MOST_OUTPUT
     on = True
+    held = ""  # what the call in hand has printed since the room ran out
 
     def write(self, text: str) -> int:
         if self.on and self.room >= 0:
@@ -52,16 +53,24 @@ class _Screen(io.TextIOBase):
             cut = "\n…" if self.room < 0 else ""
             # Not to 1, where Pyodide reports its own crashes.
             os.write(2, (shown + cut).encode(errors="replace"))
+        elif self.on:
+            self.held = (self.held + text)[-_MOST_OUTPUT // 4 :]
         return len(text)
 
 
 _SCREEN = _Screen()
 
 
+def show_last_call() -> None:
+    """What a call that failed has printed matters most, so it is shown even past the limit."""
+    if _SCREEN.held:
+        os.write(2, f"\n{_SCREEN.held}".encode(errors="replace"))
+
+
 @contextmanager
 def quietly(quiet: bool = True) -> Iterator[None]:
     """For code that is run again, so that what it prints is shown once."""
-    was, _SCREEN.on = _SCREEN.on, not quiet
+    was, _SCREEN.on, _SCREEN.held = _SCREEN.on, not quiet, ""
     try:
         yield
     finally:

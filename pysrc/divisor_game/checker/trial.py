@@ -70,6 +70,8 @@ class Trial:
                 self._lacks_a_name |= isinstance(error, NameError)
                 said = later("{call} failed. {why}", call=f"{name}({n})", why=fault.message)
                 self._note(n, way, finding("error", n, said, fault.line))
+            if self._results[n, way]:
+                runner.show_last_call()
 
     def failure(self) -> Finding | None:
         """What to report, if the solution has failed."""

@@ -91,7 +91,8 @@ export class Desk {
   render(): TemplateResult {
     this.#loading ??= this.#load();
     this.#editor?.name(say("Python code"));
-    return html`<div class="editor">${this.#editor?.dom}<pre>${this.text}</pre></div>`;
+    const lines = this.text.split("\n").map((line) => html`<span class="line">${line}</span>`);
+    return html`<div class="editor">${this.#editor?.dom}<pre>${lines}</pre></div>`;
   }
 
   keys(): TemplateResult {
@@ -122,5 +123,5 @@ export const runButton = (running: boolean, run: () => void, stop: () => void): 
 export const printout = (text = ""): unknown =>
   text
     ? html`<div class="printout"><p class="heading">${say("Printed")}</p>
-        <pre class="printed" tabindex="0">${text}</pre></div>`
+        <pre class="printed" tabindex="0"><span>${text}</span></pre></div>`
     : nothing;

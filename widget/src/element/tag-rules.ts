@@ -65,7 +65,7 @@ export class TagRules {
     const { rules = "", file } = this.context.settings.tag;
     if (file || isRulesName(rules.trim().toLowerCase() || "classic")) return nothing;
     return html`<p class="notice">${say(
-      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000.",
+      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000. The name of a rules file ends in .py.",
       { text: rules.slice(0, 60) },
     )}</p>`;
   }
@@ -136,7 +136,9 @@ async function fetchRules(url: string): Promise<string | LazyText> {
     const signal = AbortSignal.timeout(PATIENCE);
     const response = await fetch(url, { mode: "same-origin", cache: "no-cache", signal });
     const status = `${response.status}`;
-    if (!response.ok) return () => say("The server answered {status}.", { status });
+    if (!response.ok)
+      return () =>
+        say("This rules file could not be fetched: the server answered {status}.", { status });
     // Enough for Python to see that it is too long, even if every character takes two units.
     return (await response.text()).slice(0, 2 * MOST_LINKED + 2);
   } catch {

@@ -107,7 +107,7 @@ def read_rules(text: str) -> Rules:
     raise refusal(
         "not-a-number",
         "“{text}” names no rules. Use one of {names}, or any 1 to 12 amounts from 1 to 1,000, "
-        "as in take-1-3-4.",
+        "as in take-1-3-4. The name of a rules file ends in .py.",
         text=text[:60],
         names=", ".join(RULES),
     )

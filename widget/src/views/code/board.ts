@@ -6,7 +6,7 @@ import { icon } from "../../controls/icons";
 import { type Cell, type Finding, LAST_N, type Outline } from "../../python/protocol.generated";
 import type { Progress } from "../../python/sandbox";
 import { dots } from "../../stage/stills";
-import { grouped, say, worded } from "../../words";
+import { grouped, say, sentences, worded } from "../../words";
 import { type Check, headline } from "./check";
 import { growthChart } from "./growth";
 
@@ -21,37 +21,42 @@ export function resultBoard(
   const content =
     state.phase === "done"
       ? report(state.finding, cells, watch)
-      : state.phase === "running"
-        ? running(state.progress)
-        : task(outline, state.phase === "stopped");
+      : state.phase === "idle"
+        ? task(outline)
+        : running(state.progress, state.phase === "stopped");
   return html`<div class="board plain finding ${look}">${content}</div>`;
 }
 
 const winner = (wins: boolean): string => (wins ? "Alice" : "Bob");
 
-function task(outline: Outline | undefined, stopped: boolean): TemplateResult {
+function task(outline: Outline | undefined): TemplateResult {
   const { move, ending, method, examples = [], problem } = outline ?? {};
   const example = ([n, wins]: [number, boolean]): TemplateResult =>
     html`<p class=${winner(wins)}><code>${method}(${n}) → <b>${wins ? "True" : "False"}</b></code>
       <span>${say("{winner} wins", { winner: winner(wins) })}</span></p>`;
-  const limit = problem && say("On LeetCode, N goes up to {limit}.", { limit: problem.limit });
-  return html`<p class="headline">${stopped ? say("Stopped") : say("Does Alice win from N?")}</p>
-    <p>${outline && say("Alice moves first.")} ${worded(move)} ${worded(ending)}</p>
+  const limits = { n: LAST_N, limit: problem?.limit ?? 0 };
+  const tried = !problem
+    ? say("Run tries every N from 1 to {n}.", limits)
+    : problem.limit > LAST_N
+      ? say("Run tries every N from 1 to {n}. On LeetCode, N goes up to {limit}.", limits)
+      : say("Run tries every N from 1 to {n}, which is the limit on LeetCode.", limits);
+  return html`<p class="headline">${say("Does Alice win from N?")}</p>
+    <p>${outline && sentences(say("Alice moves first."), worded(move), worded(ending))}</p>
     <div class="examples-shown">${examples.map(example)}</div>
-    <p class="faint">${say("Run tries every N from 1 to {n}.", { n: LAST_N })} ${limit}</p>`;
+    <p class="faint">${tried}</p>`;
 }
 
-function running({ starting, stretch }: Progress): TemplateResult {
+function running({ starting, stretch }: Progress, stopped: boolean): TemplateResult {
   const passed = stretch?.passed ?? 0;
+  const soFar = passed > 0 ? say("Right so far, up to N = {n}.", { n: passed }) : "";
   const doing =
     starting !== undefined
       ? say("Starting Python for your code… {done}%", { done: percent(starting) })
       : stretch?.doing === "counting"
         ? say("Every N is right. Counting its steps…")
-        : passed > 0
-          ? say("Right so far, up to N = {n}.", { n: passed })
-          : say("Loading your code…");
-  return html`<p class="headline">${say("Checking…")}</p><p class="work">${doing}</p>${numbers(passed)}`;
+        : soFar || say("Loading your code…");
+  return html`<p class="headline">${stopped ? say("Stopped") : say("Checking…")}</p>
+    <p class="work">${stopped ? soFar : doing}</p>${numbers(passed)}`;
 }
 
 /** A dot for each N. They do not show who wins, since that is the reader's to find. */
@@ -66,7 +71,7 @@ function report(finding: Finding, cells: Cell[], watch: (n: number) => void) {
   const { status, n, message, remarks, growth } = finding;
   const [complexity, measured] = growth?.says ?? [];
   const reason = cells.at(-1)?.says;
-  return html`<p class="headline">${status === "correct" ? icon("yes") : nothing} ${headline(finding)}</p>
+  return html`<p class="headline">${status === "correct" && !finding.limited ? icon("yes") : nothing} ${headline(finding)}</p>
     <p>${worded(message)}</p>
     ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
     ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}

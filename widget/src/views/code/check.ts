@@ -2,19 +2,20 @@
 
 import type { Context, Game } from "../../context";
 import { never } from "../../python/ask";
-import type { Cell, Finding, Jobs } from "../../python/protocol.generated";
+import { type Cell, type Finding, type Jobs, LAST_N } from "../../python/protocol.generated";
 import { type Progress, Sandbox } from "../../python/sandbox";
-import { say, worded } from "../../words";
+import { say, sentences, worded } from "../../words";
 
 const MOST_COMPARED = 9; // numbers, in the table of a wrong answer
 
 /** `of` is the rules and the code that were run. */
 export type CheckState =
-  | { phase: "idle" | "stopped" }
-  | { phase: "running"; of: string; progress: Progress }
+  | { phase: "idle"; progress?: Progress } // what was printed stays, to help with the edit
+  | { phase: "running" | "stopped"; of: string; progress: Progress }
   | { phase: "done"; of: string; progress: Progress; finding: Finding };
 
-export function headline({ status, n }: Finding): string {
+export function headline({ status, n, limited }: Finding): string {
+  if (limited) return say("Correct up to {n}", { n: LAST_N });
   if (status === "correct") return say("Correct");
   if (!n) return status === "error" ? say("Error") : say("Too slow");
   if (status === "wrong") return say("Wrong at N = {n}", { n });
@@ -37,11 +38,16 @@ export class Check {
     return this.#kept.state;
   }
 
-  stop = (): void => this.#enter({ phase: "stopped" });
+  stop = (): void => {
+    if (this.state.phase === "running") this.#enter({ ...this.state, phase: "stopped" });
+    this.context.announce(() => say("Stopped"));
+  };
 
   /** A result is void once its code or its rules have changed, here or in another tab. */
   dropUnless(of: string): void {
-    if ("of" in this.state && this.state.of !== of) this.#enter({ phase: "idle" });
+    if (this.state.phase === "idle" || this.state.of === of) return;
+    this.#enter({ phase: "idle", progress: this.state.progress });
+    this.context.announce();
   }
 
   async run(of: string, game: Game, source: string, maySwitch: boolean): Promise<void> {
@@ -77,7 +83,7 @@ export class Check {
     context.announce(() =>
       say("{headline}. {report}", {
         headline: headline(finding),
-        report: said.map(worded).join(" "),
+        report: sentences(...said.map(worded)),
       }),
     );
   }

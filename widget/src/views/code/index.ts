@@ -183,7 +183,7 @@ class Code implements View {
         ${runButton(state.phase === "running", this.#run, check.stop)}
         ${reading ? html`<div class="editor"><pre class="quiet">${say("Opening the link…")}</pre></div>` : desk.render()}
         <div class="pane">${this.#result()}</div>
-        ${printout("progress" in state ? state.progress.printed : "")}
+        ${printout(state.progress?.printed)}
         <div class="actions">${copy} ${downloadButton("solution", () => desk.text)} ${desk.resetButton()} ${desk.keys()}</div>
       </div>
       <div class="notes">${copied} ${unsavedWarning(desk.drafts.unsaved)} ${frameWarning()}</div>`;

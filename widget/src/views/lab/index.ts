@@ -15,7 +15,7 @@ import { linkTo, sitePage } from "../../links/targets";
 import { Duel } from "../../match/duel";
 import { LAST_N, type Refusal, USUAL_N } from "../../python/protocol.generated";
 import { Stage } from "../../stage/stage";
-import { grouped, say, worded } from "../../words";
+import { grouped, say, sentences, worded } from "../../words";
 import { Experiment } from "./experiment";
 import { Guess } from "./guess";
 import { Numbers } from "./numbers";
@@ -187,14 +187,8 @@ class Lab implements View {
       <div class="lab ${editing ? "editing" : ""} ${this.#pane.shows === "numbers" ? "" : "in-game"}">
         <div class="row rules">${workshop.list()}
           <button aria-expanded=${editing} @click=${edit}>${editing ? say("Close the editor") : say("Edit the rules")}</button></div>
-        ${editing ? workshop.editor() : html`<p class="stated quiet">${worded(outline?.move)} ${worded(outline?.ending)}</p>`}
-        <div class="said" role="status">${
-          run.phase === "failed"
-            ? html`<p class="fault">${worded(run.finding.message)}</p>`
-            : run.phase === "solved" && run.leftOut
-              ? html`<p class="quiet small">${worded(run.leftOut)}</p>`
-              : nothing
-        }</div>
+        ${editing ? workshop.editor() : html`<p class="stated quiet">${sentences(worded(outline?.move), worded(outline?.ending))}</p>`}
+        <div class="said" role="status">${workshop.remarks()}</div>
         <div class="pane">${this.#inPane()}</div>
         ${this.#guess.render(this.#experiment, this.#n)} ${this.#tools()}
         <div class="actions">${copy} ${downloadButton(workshop.isOwn || !isRulesName(base) ? "rules" : base, () => workshop.file)}
@@ -216,11 +210,13 @@ class Lab implements View {
       return html`${pane.duel.render({ hints: false, again: () => this.#sit(side), actions })}${back}`;
     }
     const { wins = [], grundy, lengths } = this.#experiment?.survey ?? {};
-    const layers: Record<string, { title: string; of: number[] } | null | undefined> = {
-      grundy: grundy && { title: say("Grundy values"), of: grundy },
-      lengths: lengths && { title: say("Game lengths"), of: lengths },
-    };
-    const values = layers[this.#look.layer] ?? undefined;
+    const of = { grundy, lengths }[this.#look.layer];
+    const told = { n: this.#n, value: of?.[this.#n - 1] ?? 0 };
+    const says =
+      of === grundy
+        ? say("Grundy value of {n}: {value}", told)
+        : say("Moves in the game from {n}: {value}", told);
+    const values = of ? { of, says } : undefined;
     return this.#numbers.render({
       ...this.#look,
       chosen: this.#n,

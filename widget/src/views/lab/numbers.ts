@@ -18,8 +18,8 @@ export interface Shown {
   all: boolean;
   /** From 1 up, or empty until the game is solved. */
   wins: boolean[];
-  /** Drawn in place of the winners, with what they are called. */
-  values?: { title: string; of: number[] };
+  /** Drawn in place of the winners, with a sentence about the chosen one. */
+  values?: { says: string; of: number[] };
   misses: number[];
   /** What lies over the numbers while there is no game. */
   cover?: unknown;
@@ -97,9 +97,7 @@ export class Numbers {
         ? nothing
         : html`<button class="turn" aria-label=${name} title=${name} aria-disabled=${to !== within(to)}
             @click=${() => to === within(to) && this.change({ chosen: to })}>${icon(glyph)}</button>`;
-    const told =
-      outcome(chosen, wins[chosen - 1]) +
-      (values ? `, ${values.title} ${values.of[chosen - 1]}` : "");
+    const told = outcome(chosen, wins[chosen - 1]) + (values ? `. ${values.says}` : "");
     const key = html`<span class="Alice">${mark("Alice")} ${say("Alice wins")}</span>
       <span class="Bob">${mark("Bob")} ${say("Bob wins")}</span>`;
     return html`<div class="board pattern">
@@ -111,7 +109,7 @@ export class Numbers {
         ${cover ? html`<div class="cover">${cover}</div>` : nothing}
       </div>
       <div class="legend">
-        <p>${values?.title ?? key}</p>
+        <p>${values?.says ?? key}</p>
         ${turn(say("Smaller numbers"), "back", first - size)}${turn(say("Larger numbers"), "forward", last + 1)}
         <button class="link" @click=${() => this.change({ all: !all })}>${say("Show {n}", { n: all ? AT_A_TIME : LAST_N })}</button>
       </div>

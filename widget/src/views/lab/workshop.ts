@@ -1,6 +1,6 @@
 // The lab's rules: which entry of the list is open, its code, and what came of running it.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game, OwnGame } from "../../context";
 import { select, toggle } from "../../controls/choice";
 import { allow, keyOf, whenAllowed } from "../../editor/consent";
@@ -11,11 +11,18 @@ import { isRulesName } from "../../links/rules-name";
 import { never } from "../../python/ask";
 import type { Code, Finding, Message } from "../../python/protocol.generated";
 import { type Progress, Sandbox } from "../../python/sandbox";
-import { say, worded } from "../../words";
+import { say, sentences, worded } from "../../words";
 
 const LINK = /^link-\w+$/;
 const DRAFT = "lab:"; // before the name of an entry's draft, which is an entry too
 const MISERE = /^(MISERE\s*=\s*)(True|False)/m;
+
+/** `source` with a line that says who wins. */
+const stating = (source: string, misere: boolean): string =>
+  (MISERE.test(source) ? source : `${source.trimEnd()}\n\n\nMISERE = True\n`).replace(
+    MISERE,
+    misere ? "$1True" : "$1False",
+  );
 
 /** `of` is the code that was run. */
 export type Run =
@@ -133,7 +140,7 @@ export class Workshop {
   /** As a rules file, which has to say by itself who wins. */
   get file(): string {
     const { source, misere } = this.code;
-    return misere && !MISERE.test(source) ? `${source.trimEnd()}\n\n\nMISERE = True\n` : source;
+    return misere ? stating(source, true) : source;
   }
 
   /** Nothing while its code waits to be run. */
@@ -203,6 +210,19 @@ export class Workshop {
     this.context.update();
   }
 
+  /** What there is to say of the last run. */
+  remarks(): unknown {
+    const { run } = this.kept;
+    if (run.phase === "failed") return html`<p class="fault">${worded(run.finding.message)}</p>`;
+    if (run.phase !== "solved") return nothing;
+    const { source = "" } = this.#starter(this.base) ?? {};
+    const edited = stating(source, true) !== stating(run.own.source, true);
+    const stale = edited && source.startsWith(`"""${run.own.rules.move}"""`);
+    const check = stale ? say("Players read the first line. Is it still true of your rules?") : "";
+    const said = sentences(check, worded(run.leftOut ?? "")).trim();
+    return said ? html`<p class="aside quiet small">${said}</p>` : nothing;
+  }
+
   list(): TemplateResult {
     const [{ linked }, { tag, rules }, base] = [this.link, this.context.settings, this.base];
     const drafted = this.desk.drafts.names(/^lab:[^:]+$/).map((name) => name.replace(DRAFT, ""));
@@ -228,8 +248,12 @@ export class Workshop {
   editor(): TemplateResult {
     const { desk, base, code, kept } = this;
     const tick = (on: boolean): void => {
-      desk.drafts.code(DRAFT + base).set(code.source.replace(MISERE, `$1${on ? "True" : "False"}`));
-      desk.drafts.misere(DRAFT + base).set(`${on}`);
+      // The code holds the choice, so that Reset, Undo and Download all include it.
+      const { source = "", misere = false } = this.#starter(base) ?? {};
+      const text = stating(code.source, on);
+      const asItWas = on === misere && text === stating(source, on);
+      desk.drafts.code(DRAFT + base).set(asItWas ? source : text);
+      desk.drafts.misere(DRAFT + base).set(`${misere}`);
     };
     const waiting = html`<div class="editor"><pre class="quiet">${say("Loading Python")}</pre></div>`;
     return html`<div class="workshop">${this.#starter(base) ? desk.render() : waiting}
