@@ -18,7 +18,7 @@ class View(NamedTuple):
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
     "watch": View("verdict", (488, 726, 830)),
-    "verdict": View("verdict", (154, 142, 230)),
+    "verdict": View("verdict", (148, 148, 230)),
     "table": View("induction", (169, 229, 290)),  # and its rows
     "play": View("verdict", (485, 572, 830), "play/"),
     "code": View(None, (436, 550, 720), "try/check/"),

@@ -36,8 +36,8 @@ def test_a_page_is_accessible_when_light_and_wide_and_when_dark_and_narrow(visit
     for widget in reader.widget.all():
         widget.evaluate("widget => { widget.autoplay = false; widget.scrollIntoView() }")
         widget.locator(
-            ".option, .cell, .bare .chip, .cm-content, .outcome, "
-            ".question:only-of-type :is(.winner, .answers)"
+            ".option, .cell, .bare .chip, .cm-content, .outcome, .answers, "
+            ".question:only-of-type .winner"
         ).first.wait_for()
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(AXE)

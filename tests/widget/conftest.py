@@ -4,7 +4,7 @@ from tests.support.visit import CLIPBOARD, Visit
 from tooling.server import Server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def loaded_guest(chromium, site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     script = f'<script type="module" src="{site.url}assets/divisor-game/divisor-game.js"></script>'
@@ -20,6 +20,7 @@ def mount(loaded_guest):
     loaded_guest.page.set_viewport_size({"width": 1100, "height": 1000})
     loaded_guest.page.evaluate("localStorage.clear()")
     yield loaded_guest.mount
+    loaded_guest.mount("<divisor-game hidden></divisor-game>")  # which keeps Python, and is idle
     loaded_guest.check()
 
 

@@ -143,8 +143,8 @@ def test_a_removed_editor_is_freed(mount, view):
         }""")
     mount("").settle()
     devtools = guest.context.new_cdp_session(guest.page)
-    # CodeMirror keeps one scratch range, in the editor that it measured last.
-    alive = "removed.slice(0, -1).filter((widget) => widget.deref()).length"
+    # CodeMirror keeps one scratch range, in an editor that it has measured.
+    alive = "removed.filter((widget) => widget.deref()).length > 1"
     guest.until(
         lambda: devtools.send("HeapProfiler.collectGarbage") or not guest.page.evaluate(alive), 5
     )
