@@ -15,6 +15,7 @@ nav:
       - understand/related.md
       - understand/confusions.md
       - understand/fastest.md
+      - understand/nim.md
       - understand/grundy.md
   - Try it yourself:
       - try/check.md

@@ -3,15 +3,17 @@
 import type { Attributes, ErrorReason, Player } from "./src/attributes.generated"; // inlined by the build
 
 export interface DivisorGameEvents {
-  "divisor-game-verdict": CustomEvent<{ n: string; winner: Player }>;
+  "divisor-game-verdict": CustomEvent<{ n: string | null; piles?: string[]; winner: Player }>;
   "divisor-game-move": CustomEvent<{
     player: Player;
     before: string;
     subtract: string;
     after: string;
+    /** With several piles: the one that the other fields speak of, from 0. */
+    pile?: number;
   }>;
   "divisor-game-end": CustomEvent<{ winner: Player }>;
-  "divisor-game-answer": CustomEvent<{ correct: boolean; n: string | null }>;
+  "divisor-game-answer": CustomEvent<{ correct: boolean; n: string | null; piles?: string[] }>;
   "divisor-game-error": CustomEvent<{ reason: ErrorReason; message: string }>;
 }
 

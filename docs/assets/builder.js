@@ -40,11 +40,21 @@ export class EmbedBuilder extends HTMLElement {
     const { rulesCode } = readTag({ game: location.hash });
     const labLink = `${FOLDER}embed.html?view=lab#code=${rulesCode}`;
     if (rulesCode) field("rules").prepend(new Option("your own", OWN, true, true));
-    const hasDrafts = () => ["code", "lab"].includes(field("view").value);
     field("id").value = `exercise-${Math.random().toString(36).slice(2, 6)}`;
+    /** Whether a field means anything with the view and the rules that are chosen. */
+    const applies = (name = "") => {
+      const view = field("view").value;
+      if (name === "id") return ["code", "lab"].includes(view);
+      if (name === "piles") return ["watch", "verdict", "play"].includes(view);
+      if (name === "grundy") return view === "table";
+      return name !== "amounts" || field("rules").value.includes(SAMPLE);
+    };
+    const hasPiles = () => applies("piles") && field("piles").value.trim() !== "";
     const chosen = () =>
       [...new FormData(form)]
-        .filter(([name]) => name !== "amounts" && (name !== "id" || hasDrafts()))
+        .filter(
+          ([name]) => applies(name) && !["amounts", hasPiles() ? "n" : "piles"].includes(name),
+        )
         .map(([name, value]) => {
           if (name !== "rules") return [name, `${value}`];
           return value === OWN ? ["game", labLink] : [name, `${value}`.replace(SAMPLE, amounts)];
@@ -84,20 +94,19 @@ export class EmbedBuilder extends HTMLElement {
       setAddress(`?${writeAddress(typed)}${rulesCode ? `#code=${rulesCode}` : ""}`);
     };
     const showFields = () => {
-      field("amounts").parentElement?.toggleAttribute(
-        "hidden",
-        !field("rules").value.includes(SAMPLE),
-      );
-      field("id").parentElement?.toggleAttribute("hidden", !hasDrafts());
+      for (const name of ["amounts", "id", "piles", "grundy"])
+        field(name).parentElement?.toggleAttribute("hidden", !applies(name));
     };
     /** The preview's own box may differ from its `n`. @param {unknown} [changed] */
     const show = (changed) => {
       widget.removeAttribute(field("rules").value === OWN ? "rules" : "game");
+      if (!hasPiles()) widget.removeAttribute("piles");
       for (const [name = "", value = ""] of chosen().filter(([name]) => name !== "id")) {
         const stale = widget.getAttribute(name) !== value || changed === field(name);
         if (stale && !isSwitch(name)) widget.setAttribute(name, value);
       }
-      for (const name of SWITCHES) widget.toggleAttribute(name, field(name).checked);
+      for (const name of SWITCHES)
+        widget.toggleAttribute(name, applies(name) && field(name).checked);
       showFields();
     };
 
@@ -128,7 +137,8 @@ export class EmbedBuilder extends HTMLElement {
         write();
       }
       if (!("chose" in detail)) return;
-      const { n, rules } = detail.chose;
+      const { n, piles, rules } = detail.chose;
+      if (piles !== undefined) field("piles").value = piles;
       if (n !== undefined) field("n").value = n;
       if (rules) field("rules").value = rules;
       if (rules?.includes(SAMPLE)) field("amounts").value = field("amounts").defaultValue;

@@ -30,7 +30,7 @@ export class PageGame extends HTMLElement {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
     const view = widget.getAttribute("view");
-    const names = ["n", "solution", ...(view ? ["rules", "quiz", "lang"] : [])];
+    const names = ["n", "solution", ...(view ? ["rules", "piles", "quiz", "lang"] : [])];
     const follow = addressSetter();
     this.#search = location.search || (view === "play" ? lastGame() : "");
     if (this.#search !== location.search) follow(this.#search);

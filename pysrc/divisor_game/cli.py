@@ -10,10 +10,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import EXACT_LIMIT, InputError, Move, __version__
-from .games import Game, PackedRules, read_rules, rules_for, solved_game
+from .games import Game, PackedRules, Piles, read_rules, rules_for, solved_game, solved_piles
+from .games.piles import pile_move
 from .marking import mark_all
 from .optimal import Player, opponent
 from .parsing import parse_number
+from .parsing.piles import parse_piles
+from .prose.piles import listed, statement
 from .prose.reasons import length_note, proof, rule_change, why
 from .rules_path import run_rules_file
 from .words import worded
@@ -32,9 +35,8 @@ def main(arguments: list[str] | None = None) -> int:
             rules = None if options.rules is None else _read_rules(options.rules)
             status = 0 if mark_all(options.files, rules, options.form) else 1
         else:
-            n = parse_number(" ".join(options.number))
             solve = _solve_as_json if options.json else _solve
-            solve(solved_game(rules_for(_read_rules(options.rules)), n), n, options.game)
+            solve(*_start(options), options.game)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader has had enough
         _give_up_output()
@@ -63,7 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     solve = commands.add_parser("solve", help="say who wins from N, and why")
     # Let -1e3 reach the parser, which explains it, instead of passing for an unknown option.
     solve._negative_number_matcher = re.compile(r"-[\d.(]")
-    solve.add_argument("number", metavar="N", nargs="+", help="such as 12, 1,000 or 10^18")
+    start = solve.add_mutually_exclusive_group(required=True)
+    start.add_argument("number", metavar="N", nargs="*", default=[], help="such as 12 or 10^18")
+    start.add_argument("--piles", nargs="+", help="in place of N, such as 3,4,5")
     solve.add_argument("--game", action="store_true", help="also print the optimal game")
     solve.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -87,39 +91,61 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _optimal_game(game: Game, n: int) -> Iterator[Move]:
+def _start(options: argparse.Namespace) -> tuple[Game, int]:
+    if options.piles:
+        sizes = parse_piles(" ".join(options.piles))
+        return solved_piles(rules_for(_read_rules(options.rules)), sizes)
+    n = parse_number(" ".join(options.number))
+    return solved_game(rules_for(_read_rules(options.rules)), n), n
+
+
+def _optimal_game(game: Game, n: int) -> Iterator[tuple[int, int | None, Move]]:
+    """Each position, the pile that is played if there are several, and the move in that pile."""
     player: Player = "Alice"
     while x := game.best_move(n):
-        yield Move(player, n, x, n - x)
+        if isinstance(game, Piles):
+            pile, amount = game.split(x)
+            yield n, pile, Move(player, game.sizes(n)[pile], amount, game.sizes(n - x)[pile])
+        else:
+            yield n, None, Move(player, n, x, n - x)
         player, n = opponent(player), n - x
 
 
 def _solve(game: Game, n: int, with_game: bool) -> None:
-    if rule := rule_change(game.rules):
+    several = isinstance(game, Piles)
+    if rule := (statement if several else rule_change)(game.rules):
         print(rule)
     print(f"{'Alice' if game.wins(n) else 'Bob'} wins. {why(game, n)}")
-    print(length_note(game.length(n)))
+    if not several:
+        print(length_note(game.length(n)))
     if with_game:
         stuck: Player = "Alice"
-        for player, before, x, after in _optimal_game(game, n):
-            print(f"{player:5}  {before} - {x} = {after}  ({proof(game, before)})")
-            stuck, n = opponent(player), after
-        print(f"{stuck} has no move from {n}.")
+        for at, pile, (player, before, x, after) in _optimal_game(game, n):
+            where = "" if pile is None else f"pile {pile + 1}: "
+            print(f"{player:5}  {where}{before} - {x} = {after}  ({proof(game, at)})")
+            stuck, n = opponent(player), at - pile_move(pile or 0, x)
+        print(
+            f"{stuck} has no move from {listed(game.sizes(n)) if isinstance(game, Piles) else n}."
+        )
 
 
 def _solve_as_json(game: Game, n: int, with_game: bool) -> None:
+    start: dict[str, object] = {"n": str(n)}
+    if isinstance(game, Piles):
+        start = {"n": None, "piles": list(map(str, game.sizes(n)))}
     winner = "Alice" if game.wins(n) else "Bob"
     verdict = json.dumps(
-        {"n": str(n), "winner": winner, "reason": why(game, n), "length": game.length(n)}
+        start | {"winner": winner, "reason": why(game, n), "length": game.length(n)}
     )
     if not with_game:
         print(verdict)
         return
     # A game can run to hundreds of megabytes, so it is written a move at a time.
     print(verdict.removesuffix("}") + ', "game": [', end="")
-    for turn, move in enumerate(_optimal_game(game, n)):
-        fields = {name: str(value) for name, value in move._asdict().items()}
-        entry = json.dumps(fields | {"exact": move.before <= EXACT_LIMIT})
+    for turn, (_, pile, move) in enumerate(_optimal_game(game, n)):
+        fields: dict[str, object] = {name: str(value) for name, value in move._asdict().items()}
+        fields["exact"] = pile is None and move.before <= EXACT_LIMIT
+        entry = json.dumps(fields if pile is None else fields | {"pile": pile})
         print("," if turn else "", entry, sep="\n", end="")
     print("]}")
 

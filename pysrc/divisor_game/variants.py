@@ -1,17 +1,15 @@
 """Solve any game in which a move subtracts from one number, by backward induction."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from itertools import count, islice
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
-from .errors import InputError, Reason, as_int, refusal
+from .errors import InputError, Reason, as_int
+from .games import read_rules, solved_piles
+from .induction import Moves, solve_upward
 from .limits import ANALYSIS_LIMIT
 
-__all__ = ["Analysis", "analyse"]
-
-Moves = Callable[[int], Iterable[int]]
-_REPEATS = 100_000  # an amount may be given many times, but not without end
+__all__ = ["Analysis", "analyse", "winning_moves"]
 
 
 class Analysis(NamedTuple):
@@ -26,15 +24,6 @@ class Analysis(NamedTuple):
     wins: list[bool]
     length: list[int]
     grundy: list[int] | None
-
-
-class Solved(NamedTuple):
-    """One position, with the moves from it."""
-
-    moves: set[int]
-    wins: bool
-    length: int
-    grundy: int
 
 
 def analyse(moves: Moves, up_to: int, misere: bool = False) -> Analysis:
@@ -66,58 +55,24 @@ def analyse(moves: Moves, up_to: int, misere: bool = False) -> Analysis:
     return Analysis(wins, length, None if misere else grundy)
 
 
-def solve_upward(moves: Moves, misere: bool) -> Iterator[Solved]:
-    """Positions 0, 1, 2 and on, each solved from those before it."""
-    wins: list[bool] = []
-    length: list[int] = []
-    grundy: list[int] = []
-    for n in count():
-        amounts = set(_called(moves, n)) if n else set()
-        reached = [n - x for x in amounts]
-        winning = [length[m] for m in reached if not wins[m]]
-        wins.append(bool(winning) if reached else bool(misere))
-        length.append(1 + (min(winning) if winning else max([-1, *(length[m] for m in reached)])))
-        seen = {grundy[m] for m in reached}
-        grundy.append(next(value for value in count() if value not in seen))
-        yield Solved(amounts, wins[n], length[n], grundy[n])
+def winning_moves(piles: Iterable[int], rules: str = "classic") -> list[tuple[int, int]]:
+    """Every winning move from several piles, as `(index, amount)`, in ascending order.
 
+    A move is made in one pile. The list is empty for a lost position, and where no move is left.
 
-def _called(moves: Moves, n: int) -> list[int]:
-    most = min(n * n, 10 * ANALYSIS_LIMIT) + _REPEATS
-    try:
-        given = moves(n)
-        amounts = None if given is None else list(islice(given, most + 1))
-    except Exception as error:
-        cause = type(error).__name__
-        with suppress(ValueError):  # it may hold an int with too many digits to print
-            cause += f": {error}"
-        raise refusal(
-            "not-a-number", "moves({n}) failed with {cause}", n=str(n), cause=cause
-        ) from error
-    if amounts is None:
-        raise refusal(
-            "not-a-number", "moves({n}) returned None. Return or yield amounts.", n=str(n)
-        )
-    amounts = [_checked(x, n) for x in amounts]
-    if len(amounts) > most:
-        raise refusal(
-            "too-large",
-            "moves({n}) does not end: it gave over {most} amounts.",
-            n=str(n),
-            most=most,
-        )
-    return amounts
+    Args:
+        piles: Their sizes, each from 0 to 5,000, or to 1,000 for Nim.
+        rules: As for the element. Of the misère rules, only `nim-misere` takes several piles.
 
+    Raises:
+        InputError: If a size is out of range, or if `rules` cannot be used.
 
-def _checked(x: int, n: int) -> int:
-    reason: Reason
-    if isinstance(x, bool) or not hasattr(x, "__index__"):
-        reason = "not-whole" if isinstance(x, float) else "not-a-number"
-    elif not 1 <= x <= n:
-        reason = "too-small" if x < 1 else "too-large"
-    else:
-        return int(x)
-    shown = f"≈ 2^{x.bit_length()}" if isinstance(x, int) and abs(x) > 2**128 else repr(x)[:40]
-    raise refusal(
-        reason, "moves({n}) gave {x}. A move is a whole number from 1 to {n}.", n=str(n), x=shown
-    )
+    Examples:
+        >>> winning_moves([3, 4, 5], "nim")
+        [(0, 2)]
+    """
+    sizes = [as_int(size, "A pile") for size in piles]
+    if min(sizes, default=0) < 0:
+        raise InputError("too-small", "A pile is negative. Use sizes from 0 up.")
+    game, n = solved_piles(read_rules(rules), sizes)
+    return [game.split(x) for x in game.winning_moves(n)]

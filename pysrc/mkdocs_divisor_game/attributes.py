@@ -36,12 +36,14 @@ ATTRIBUTES: dict[str, list[str] | str] = {
     "game": "string",
     "solution": "string",
     "quiz": "boolean",
+    "piles": "string",
+    "grundy": "boolean",
 }
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
 
 # What a whole link in `game` gives, where the tag does not.
-LINKED = ["view", "rules", "n", "quiz", "at", "hints"]
+LINKED = ["view", "rules", "n", "quiz", "piles", "grundy", "at", "hints"]
 
 # The values of HTML's own `lang` that have a catalogue, and what each calls itself.
 LANGUAGES: dict[str, str] = {

@@ -11,7 +11,7 @@ from .attributes import LINKED, SWITCHES, VIEWS
 _RAW = "␣"  # a + that is not escaped, and so may stand for a space
 _GROUPS = re.compile(r"(?<![\d^.,e])(?<!\*\*|e␣)\d{1,3}(␣\d{3})+(?!\d)|\d␣0\d+", re.I | re.ASCII)
 _PLUS = re.compile(r"(?<=[\da-f)}⁰¹²³⁴-⁹])␣(?=[\d(])", re.I | re.ASCII)
-_SAVED_GAME = re.compile(r"1\.([a-z0-9-]+)\.([0-9]+)\..*\.[0-9a-f]{8}")
+_SAVED_GAME = re.compile(r"[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}")
 
 
 def read_tag(attributes: dict[str, str]) -> dict[str, str]:
@@ -20,6 +20,8 @@ def read_tag(attributes: dict[str, str]) -> dict[str, str]:
     `file` is the rules file, which only the tag itself can name.
     """
     link = _read_link(attributes.get("game", ""))
+    if "n" in attributes:
+        link.pop("piles", None)
     tag = link | attributes
     view = tag.get("view", "").strip().lower()
     if "code" in link and view != "lab" and link.get("view", view) != "code":
@@ -38,7 +40,8 @@ def _read_link(text: str) -> dict[str, str]:
     link = {"code" if name == "code" else "rulesCode": code for name, code in codes}
     if not asks and not ("/" in path if mark else path.endswith("/")):
         if saved := _SAVED_GAME.fullmatch(path):
-            link |= {"n": saved[2]} | ({} if saved[1].startswith("own-") else {"rules": saved[1]})
+            link["piles" if "-" in saved[2] else "n"] = saved[2].replace("-", " ")
+            link |= {} if saved[1].startswith("own-") else {"rules": saved[1]}
         return link | ({"saved": path} if path else {})
     query = _read_address(search)
     pages = [("view", name) for name, it in VIEWS.items() if it.page and path.endswith(it.page)]

@@ -18,20 +18,29 @@ from .tags import Tag
 _MOST_TRAIL = 40_000  # characters of JSON, which hold any game that starts inside the exact table
 
 
+def _start(tag: Tag) -> tuple[str, bool]:
+    """The text that its game starts from, and whether that is several piles."""
+    piles = tag.settings.get("piles", "")
+    return piles or tag.settings.get("n", USUAL_N), bool(piles)
+
+
 def refusal(tag: Tag, rules: PackedRules) -> str | None:
     """What the widget would say against its number or its link. It asks just what the view asks."""
     view, settings = tag.choice("view"), tag.settings
-    text = settings.get("n", USUAL_N)
+    text, piles = _start(tag)
+    if piles and VIEWS[view].reads_n != "verdict":
+        return say("This view takes one number. Only watch, verdict and play take several piles.")
     try:
         for code in ("rulesCode", "code") if view in ("code", "lab") else ("rulesCode",):
             if code in settings:
                 _ask("read_code", text=settings[code])
         if "rulesCode" in settings:  # which runs only when a reader says so
-            _ask("parse_lab_number" if view != "table" else "induction", text=text)
+            op = "verdict" if piles else "induction" if view == "table" else "parse_lab_number"
+            _ask(op, text=text, piles=piles)
         elif view == "play" and "saved" in settings:
-            _ask("read_link", rules=rules, text=settings["saved"], start=text)
+            _ask("read_link", rules=rules, text=settings["saved"], start=text, piles=piles)
         elif reads_n := VIEWS[view].reads_n:
-            _ask(reads_n, rules=rules, text=text)
+            _ask(reads_n, rules=rules, text=text, piles=piles, grundy="grundy" in settings)
     except InputError as error:
         return str(error)
     return None
@@ -55,9 +64,9 @@ def prerender(tag: Tag, rules: PackedRules | None) -> str:
 
 
 def _answer(tag: Tag, rules: PackedRules) -> str:
-    text, view = tag.settings.get("n", USUAL_N), tag.choice("view")
+    (text, piles), view = _start(tag), tag.choice("view")
     ask = partial(_ask, rules=rules, lang=tag.lang)
-    verdict = ask("verdict", text=text)
+    verdict = ask("verdict", text=text, piles=piles)
     if "quiz" in tag.settings:
         question = "" if view == "play" else say("Who wins from {n}?", n=verdict["label"])
         return escape(f"{verdict['rule']} {question} ".lstrip())

@@ -61,9 +61,10 @@ def test_a_tag_in_code_or_a_comment_stays_text(built):
 
 def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
     page = '<divisor-game n="2" rules="misere">Mine</divisor-game>'
-    page += '<divisor-game n="1e3"></divisor-game>'
+    page += '<divisor-game n="1e3"></divisor-game><divisor-game piles="2 2"></divisor-game>'
     html = (built({"index.md": page}) / "index.html").read_text()
     assert "From 2, Bob wins." in html and "Mine" in html and "takes 33 moves" in html
+    assert "From 2, 2, Bob wins." in html
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,9 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('n="10^6" rules="primes"', "up to 5,000"),
         ('view="play" game="1.x"', "damaged"),
         ('game="https://example.org/play/?game=1.x"', "damaged"),
+        ('piles="3 1000"', "at most 999"),
+        ('view="lab" piles="3 4"', "takes one number"),
+        ('view="table" grundy rules="misere"', "cannot move loses"),
         ('rules="take-0"', "take-1-3-4"),
         ('quiz="false"', "leave it out"),
         ('view="lab" n="2000"', "up to 1,000"),

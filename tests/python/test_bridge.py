@@ -102,7 +102,7 @@ def test_a_review_says_when_it_leaves_slips_out():
 @pytest.mark.parametrize(("rules", "n"), [("classic", 30), ("no-ones", 35), ("primes", 49)])
 @pytest.mark.parametrize("typed", ["", "0", "x", "1.5", "-3"])
 def test_advice_on_a_typed_move_is_a_legal_move(rules, n, typed):
-    advice = ask("move", rules=rules, n=str(n), player="Alice", x=typed, typed=True)
+    advice = ask("typed_move", rules=rules, n=str(n), player="Alice", x=typed, pile=0)
     assert int(re.search(r"such as (\d+)", advice)[1]) in RULES[rules].moves(n)
 
 
@@ -131,4 +131,4 @@ def test_no_damaged_link_is_read_as_a_game():
     signed = [f"{body}.{crc32(body.encode()):08x}" for body in illegal]
     for text in [*cut, *signed, FORMAT_1.replace("12", "18")]:
         assert "damaged" in ask("read_link", text=text, start="12")["error"]["message"]
-    assert "newer version" in ask("read_link", text="2.x", start="12")["error"]["message"]
+    assert "newer version" in ask("read_link", text="3.x", start="12")["error"]["message"]

@@ -8,7 +8,17 @@ from tooling.sentences import sentences
 
 # From the top down. The files that are not named are at the bottom.
 WIDGET = ["index.ts", "element", "views", "match", "stage", "editor", "controls", "links", "python"]
-SOLVER = ["__main__", "cli", "rules_path", "marking", "bridge", "checker", "prose", "games"]
+SOLVER = [
+    "__main__",
+    "cli",
+    "rules_path",
+    "marking",
+    "variants",
+    "bridge",
+    "checker",
+    "prose",
+    "games",
+]
 
 
 def depth(name, layers):

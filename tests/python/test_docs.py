@@ -84,7 +84,9 @@ def test_the_table_of_lengths():
     assert lengths == [game_length(n) for n in starts]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/understand/grundy.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/understand/nim.md", "docs/understand/grundy.md"]
+)
 def test_python_examples(page):
     failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert attempted and not failed

@@ -49,6 +49,7 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
         ("", "#start, .winner, .reason, .board, .trail, .playback"),
         ("?n=10^6", "#start, .winner, .reason, .board, .trail, .playback"),
         ("play/?n=1000", ".board, .option, #take"),
+        ("play/?piles=999,999,999,999,999,999&rules=nim", ".board, .option, #take, .actions"),
     ],
 )
 def test_the_game_is_whole_on_the_first_screen(visit, site, path, parts):
@@ -151,12 +152,14 @@ def test_instant_navigation_in_a_build_for_a_sub_path(visit, serve, tmp_path):
 
 
 def test_search_finds_the_words_of_an_interview(visit, site):
-    page = visit(f"{site.url}understand/grundy/", width=1400).page
+    page = visit(f"{site.url}understand/game/", width=1400).page
     for words, found in [
         ("dynamic programming", "solutions"),
         ("DP", "solutions"),
         ("minimax", "pattern"),
         ("Nim", "related"),
+        ("xor", "nim"),
+        ("mex", "grundy"),
     ]:
         page.get_by_role("textbox", name="Search").select_text()
         page.keyboard.type(words)

@@ -47,6 +47,9 @@ FRAMED = [
     "view=table&n=7&quiz&lang=zh",
     "view=play&n=60&lang=es",
     "view=play&n=5000&rules=take-all&lang=es",
+    "view=watch&piles=999+998+997+996+995+994&rules=nim&lang=es",
+    "view=verdict&piles=1+3+5+7&rules=nim-misere&quiz&lang=es",
+    "view=table&n=7&grundy&lang=es",
     "view=code&rules=take-all&lang=es",
     "view=lab&rules=take-all&lang=es",
 ]
@@ -60,7 +63,8 @@ FILL = """(form, settings) => {
 }"""
 OPEN = """(settings) => {
     const widget = document.querySelector("divisor-game");
-    for (const it of ["n", "view", "rules", "quiz", "lang", "speed"]) widget.removeAttribute(it);
+    for (const it of ["n", "view", "rules", "quiz", "lang", "speed", "piles", "grundy"])
+        widget.removeAttribute(it);
     for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
 }"""
 
@@ -82,7 +86,12 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
         author.page.locator(DRAWN).first.wait_for()
         written = html.unescape(snippet(author, "iframe"))
         query, style = re.search(r'\?(.*?)".*style="(.*?)"', written, re.DOTALL).groups()
-        assert set(settings.replace("^", "%5E").replace("quiz", "quiz=on").split("&")) <= {
+        assert set(
+            re.sub("(quiz|grundy)", r"\1=on", settings)
+            .replace("^", "%5E")
+            .replace("+", "%20")
+            .split("&")
+        ) <= {
             *query.split("&"),
             "view=watch",
         }

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import faults
 from tests.support.paths import SITE, asset
+from tests.support.visit import WINDOWS
 
 
 @pytest.fixture
@@ -79,3 +80,19 @@ def test_a_move_picked_while_python_loads_is_played(visit, serve):
     reader.shows(".says", "Loading Python")
     release.set()
     assert reader.hears("move")[0]["after"] == "9"
+
+
+def test_a_well_known_start_is_played_by_touch_and_outlives_a_reload(visit, site):
+    reader = visit(f"{site.url}play/", has_touch=True, **WINDOWS[0]).ready()
+    reader.set(speed=50)
+    reader.set_up("Opponent").select_option("human")
+    reader.choose("Start", "Misère Nim from 1, 3, 5, 7")
+    reader.button("Pile 4: 7").tap()
+    reader.button("Take 6").tap()
+    reader.page.wait_for_url("**?game=2.nim-misere.1-3-5-7.alice.human.6p3.*")
+    reader.page.reload()
+    expect(reader.page.locator(".pile b")).to_have_text(["1", "3", "5", "1"])
+    reader.shows(".statement", "Whoever cannot move wins.")
+    reader.set_up("Piles")
+    reader.choose("Start", "One number")
+    reader.number_is("12")

@@ -17,7 +17,7 @@ TEXTS = """(card) => [...card.querySelectorAll("*:not(.editor *), .cm-content")]
     ...[...it.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
 ]).join(" ")"""
 NAMES = {"Alice", "Bob", "Python", "Ctrl", "Enter", "Tab", "Esc", "True", "False", "solve", "SG"}
-NAMES |= {"divisorGame", "aliceWins", "LeetCode", "Divisor", "Game", "Nim", "Stone", "IV"}
+NAMES |= {"divisorGame", "aliceWins", "LeetCode", "Divisor", "Game", "Nim", "Stone", "IV", "XOR"}
 # What is cut off, or sticks out of the card.
 MISFITS = """(card) => [...card.querySelectorAll("*:not(.editor *, svg *, .unseen, .whole *)")]
     .filter((it) => {
@@ -149,6 +149,8 @@ def test_a_page_downloads_only_its_own_language(host, serve, lang, files):
         ('n="4999" rules="take-all" quiz', ".answers"),
         ('n="10^30 + 1"', ".option"),
         ('view="play" n="1"', ".result"),
+        ('rules="nim" piles="999 998 997 996 995 994"', ".option"),
+        ('view="table" grundy quiz', ".answers"),
     ],
 )
 def test_the_layout_holds(mount, lang, attributes, sign):

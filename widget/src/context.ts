@@ -1,7 +1,7 @@
 // What a view is, and what it may ask of the widget around it.
 
 import type { DivisorGameEvents } from "../divisor-game";
-import type { Attributes } from "./attributes.generated";
+import type { Attributes, ErrorReason } from "./attributes.generated";
 import type { Role, SiteNews } from "./links/site";
 import type { Ask } from "./python/ask";
 import type { Code, OwnRules, PackedRules, Refusal } from "./python/protocol.generated";
@@ -67,7 +67,7 @@ export interface Context {
     detail: DivisorGameEvents[Type]["detail"],
   ): void;
   /** Tell the page that a number, a link or some rules were refused. */
-  refused(refusal: Refusal | { reason: "runtime"; message: LazyText }): void;
+  refused(refusal: Refusal | { reason: ErrorReason; message: LazyText }): void;
   /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
   announce(words?: LazyText): void;
   tellSite(news: SiteNews): void;
@@ -85,4 +85,5 @@ export interface ViewModule {
   defaults?: Partial<Attributes>;
   /** Whether its quiz gives the whole reason once it is answered. Others never state the pattern. */
   explainsQuiz?: boolean;
+  takesPiles?: boolean;
 }

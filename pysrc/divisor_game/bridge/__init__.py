@@ -29,6 +29,7 @@ from . import code_link, link, outlines, play, tables, watch
 from .shapes import Refusal
 
 load_lengths = TABLE.unpack
+_USUAL = {"rules": "classic", "reveal": True, "lang": "en", "piles": False, "grundy": False}
 
 
 def ping() -> None:
@@ -42,6 +43,7 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "position": watch.position,
     "line": watch.line,
     "move": play.move,
+    "typed_move": play.typed_move,
     "reply": play.reply,
     "review": play.review,
     "write_link": link.write_link,
@@ -58,12 +60,12 @@ OPERATIONS: dict[str, Callable[..., object]] = {
 
 
 def handle(request: str) -> str:
-    given = json.loads(request)
+    given = _USUAL | json.loads(request)
     operation = OPERATIONS[given["op"]]
-    with speaking(given.get("lang", "en"), given.get("catalogue")):
+    with speaking(given["lang"], given.get("catalogue")):
         try:
-            rules = rules_for(given.get("rules", "classic"))
-            given["game"] = game_for(rules, given.setdefault("reveal", True))
+            rules = rules_for(given["rules"])
+            given["game"] = game_for(rules, given["reveal"])
             wanted = {name: given[name] for name in operation.__annotations__ if name != "return"}
             return json.dumps({"value": operation(**wanted)})
         except NotReadyError as work:

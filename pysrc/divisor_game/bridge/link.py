@@ -1,8 +1,10 @@
 """A game in progress as text for an address. Every released format must stay readable.
 
 Format 1:  1.RULES.N.SIDE.OPPONENT.MOVES.CHECK
+Format 2:  2.RULES.PILES.SIDE.OPPONENT.MOVES.CHECK, which is written only for several piles
 
 MOVES are joined by "-". Each is the amount taken, or "dK" for the number divided by K.
+PILES are joined by "-" too, and there a move such as "2p0" takes 2 from pile 0.
 CHECK is the CRC-32 of all before it, so that a link cut short is not read as another game.
 """
 
@@ -12,35 +14,42 @@ from zlib import crc32
 
 from ..errors import checked_n, refusal
 from ..games import Game, game_for, read_rules
-from ..parsing import parse_number
+from .describe import open_position, read_start
 from .play import replay
 from .shapes import Opponent, SavedGame
 
-_FORMAT_1 = re.compile(
-    r"(?P<body>1\.(?P<rules>[a-z0-9-]+)\.(?P<n>[0-9]+)\.(?P<side>alice|bob)"
-    r"\.(?P<opponent>perfect|fallible|human)\.(?P<moves>(?:d?[0-9]+(?:-d?[0-9]+)*)?))"
-    r"\.(?P<check>[0-9a-f]{8})"
-)
+_FORMATS = [
+    re.compile(
+        rf"(?P<body>{version}\.(?P<rules>[a-z0-9-]+)\.(?P<n>{start})\.(?P<side>alice|bob)"
+        rf"\.(?P<opponent>perfect|fallible|human)\.(?P<moves>(?:{move}(?:-{move})*)?))"
+        r"\.(?P<check>[0-9a-f]{8})"
+    )
+    for version, start, move in [
+        (1, "[0-9]+", "d?[0-9]+"),
+        (2, "[1-9][0-9]{0,2}(?:-[1-9][0-9]{0,2}){1,5}", "[0-9]{1,3}p[0-5]"),
+    ]
+]
 
 
 def write_link(game: Game, saved: SavedGame) -> str:
     moves = "-".join(saved["moves"]).replace("/", "d")
+    version = "2" if "-" in saved["n"] else "1"
     body = ".".join(
-        ["1", game.rules.name, saved["n"], saved["side"].lower(), saved["opponent"], moves]
+        [version, game.rules.name, saved["n"], saved["side"].lower(), saved["opponent"], moves]
     )
     return f"{body}.{_check(body)}"
 
 
-def read_link(game: Game, text: str, start: str) -> SavedGame:
+def read_link(game: Game, text: str, start: str, piles: bool) -> SavedGame:
     """A tag's own rules and `start` win over the link's, whose moves are then left out."""
     version = re.match(r"([0-9]{1,3})\.", text)
-    if version and int(version[1]) > 1:
+    if version and int(version[1]) > len(_FORMATS):
         raise refusal(
             "not-a-number",
             "This game link was made by a newer version of the game. "
             "Reload the page, or start a new game.",
         )
-    link = _FORMAT_1.fullmatch(text.strip())
+    link = next(filter(None, (it.fullmatch(text.strip()) for it in _FORMATS)), None)
     if not link or link["check"] != _check(link["body"]):
         raise refusal(
             "not-a-number",
@@ -64,15 +73,15 @@ def read_link(game: Game, text: str, start: str) -> SavedGame:
             "This game link is damaged: its game breaks the rules. "
             "Ask for it again, or start a new game.",
         )
-    n = str(parse_number(start))
+    n = read_start(start, piles)
     return saved if same_rules and n == saved["n"] else saved | {"n": n, "moves": []}
 
 
 def _is_legal(saved: SavedGame, rules: Game | str) -> bool:
     try:
         game = game_for(read_rules(rules)) if isinstance(rules, str) else rules
-        n = checked_n(int(saved["n"]))
-        game.wins(n)  # refuses a number beyond the limit of these rules
+        game, n = open_position(game, saved["n"])
+        game.wins(checked_n(n))  # refuses a number beyond the limit of these rules
         return all(game.allows(m.before, m.subtract) for m in replay(n, saved["moves"]))
     except (ValueError, ZeroDivisionError):
         return False

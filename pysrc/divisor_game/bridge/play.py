@@ -5,29 +5,38 @@ from functools import partial
 from zlib import crc32
 
 from ..errors import InputError, why_refused
-from ..games import Game
+from ..games import Game, Piles
+from ..games.piles import pile_move
 from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
 from ..parsing.numerals import quoted
 from ..prose.reasons import why_not
 from ..words import say, worded
-from .describe import describe_turn, read_amount, winner
+from .describe import describe_turn, open_position, read_amount, winner
 from .shapes import Remark, Turn
 
 _SLIP_RATE = 0.3
 _MOST_TURNING_POINTS = 4
 
 
-def move(game: Game, n: str, player: Player, x: str, typed: bool) -> Turn | str:
-    """The turn that the reader asks for, or why it is not allowed."""
-    here = int(n)
-    try:
-        amount = parse_number(x) if typed else read_amount(here, x)
-    except InputError as error:
-        return _advice(error, x, game.moves(here)[0][0])
-    if not game.allows(here, amount):
+def move(game: Game, n: str, player: Player, x: str) -> Turn | str:
+    """The turn for one of a position's own options, or why it is not allowed."""
+    game, here = open_position(game, n)
+    if not game.allows(here, amount := read_amount(here, x)):
         return why_not(game, here, amount)
     return describe_turn(game, here, amount, player)
+
+
+def typed_move(game: Game, n: str, player: Player, x: str, pile: int) -> Turn | str:
+    """Likewise for an amount that the reader has typed."""
+    size = int(n.split("-")[pile])
+    try:
+        amount = parse_number(x)
+    except InputError as error:
+        return _advice(error, x, game.moves(size)[0][0])
+    if not game.allows(size, amount):
+        return why_not(game, size, amount)
+    return describe_turn(*open_position(game, n), pile_move(pile, amount), player)
 
 
 def _advice(error: InputError, text: str, legal: int) -> str:
@@ -49,7 +58,7 @@ def reply(game: Game, n: str, player: Player, history: str | None) -> Turn:
     Its luck comes from that history, so a saved game always goes on in the same way.
     """
     luck = 1 if history is None else crc32(history.encode()) / 2**32
-    here = int(n)
+    game, here = open_position(game, n)
     moves, _ = game.moves(here)
     x = game.best_move(here) or moves[0]
     slips = [slip for slip in moves if game.wins(here - slip)]
@@ -68,7 +77,7 @@ def replay(n: int, moves: list[str]) -> Iterator[Move]:
 
 def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
     """Remarks on a finished game. One that is about a move has that move's index as `at`."""
-    start = int(n)
+    game, start = open_position(game, n)
     played = list(replay(start, moves))
     slips = [i for i, m in enumerate(played) if game.wins(m.before) and game.wins(m.after)]
     remarks = [_turning_point(game, i, played[i]) for i in slips[-_MOST_TURNING_POINTS:]]
@@ -82,7 +91,7 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
         held = say("The win never changed hands: {player} held it all game.", player=holder)
         remarks = [Remark(at=None, says=held)]
     remarks.append(_pace(game, say("The game lasted {count} moves.", count=len(played)), start))
-    if slips:
+    if slips and not isinstance(game, Piles):
         rest = say(
             "After the last slip, it lasted {count} moves.", count=len(played) - slips[-1] - 1
         )
@@ -92,12 +101,27 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
 
 def _turning_point(game: Game, index: int, slip: Move) -> Remark:
     player, n, x, _ = slip
+    if isinstance(game, Piles):
+        (pile, amount), (other, best) = map(game.split, (x, game.best_move(n) or x))
+        says = say(
+            "The win changed hands at move {turn}, when {player} took {x} from pile {pile}. "
+            "Taking {best} from pile {other} would have kept it.",
+            turn=index + 1,
+            player=player,
+            x=amount,
+            pile=pile + 1,
+            best=best,
+            other=other + 1,
+        )
+        return Remark(at=index, says=says)
     tell = partial(say, turn=index + 1, player=player, x=x, n=n, best=game.best_move(n) or 0)
     when = tell("The win changed hands at move {turn}, when {player} took {x} from {n}.")
     return Remark(at=index, says=f"{when} {tell('Taking {best} would have kept it.')}")
 
 
 def _pace(game: Game, took: str, n: int) -> Remark:
+    if isinstance(game, Piles):
+        return Remark(at=None, says=took)
     if (length := game.length(n)) is None:
         best = say("The fastest win from {n} is not known.", n=n)
     else:

@@ -16,10 +16,19 @@ class Refusal(TypedDict):
     message: Message
 
 
+class Sum(TypedDict):
+    """Several piles, with their Grundy values."""
+
+    sizes: list[int]
+    values: list[int]
+    xor: int
+
+
 class GameNumber(TypedDict):
-    n: str
+    n: str  # for several piles, as in "3-4-5"
     label: str
     shortened: bool
+    sum: NotRequired[Sum]
 
 
 class Verdict(GameNumber):
@@ -33,6 +42,7 @@ class Option(TypedDict):
     x: str  # opaque: Python reads it back
     label: str
     wins: bool
+    pile: int
 
 
 class Position(GameNumber):
@@ -60,6 +70,8 @@ class Move(TypedDict):
     outlook: str
     toFollow: str
     why: str
+    pile: int
+    leaves: NotRequired[Sum]
     proof: NotRequired[str]  # for a move of the optimal game
 
 
@@ -86,6 +98,7 @@ class Cell(TypedDict):
     reaches: dict[str, bool]  # each number, and whether leaving it wins
     asks: str
     says: str
+    value: NotRequired[int]  # its Grundy value, in a table of those
 
 
 class Induction(TypedDict):

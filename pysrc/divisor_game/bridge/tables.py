@@ -4,6 +4,7 @@ from ..errors import refusal
 from ..games import Game, SearchedGame, searched_game
 from ..limits import LAST_N, MOST_CELLS
 from ..parsing import parse_number
+from ..prose.piles import ask_value, why_value
 from ..prose.reasons import ask_cell, left_to_prove, rule_change, why_cell
 from ..words import joined, label, say
 from .shapes import Cell, Induction, Survey
@@ -17,15 +18,20 @@ def searched(game: Game, last: int) -> SearchedGame:
     return search
 
 
-def induction(game: Game, text: str) -> Induction:
+def induction(game: Game, text: str, grundy: bool) -> Induction:
     """The numbers from 1 up, each with the numbers that it reaches and why it wins or loses."""
+    if grundy and game.rules.misere:
+        raise refusal(
+            "not-a-number", "Grundy values need rules in which whoever cannot move loses."
+        )
     asked = parse_number(text)
     last = min(asked, MOST_CELLS)
     search = searched(game, last)
-    cells = [_cell(search, n) for n in range(1, last + 1)]
+    cells = [(_value_cell if grundy else _cell)(search, n) for n in range(1, last + 1)]
+    zero = (why_value if grundy else why_cell)(search, 0)
     notes = [
         rule_change(game.rules),
-        why_cell(search, 0) if any("0" in cell["reaches"] for cell in cells) else "",
+        zero if any("0" in cell["reaches"] for cell in cells) else "",
         say("The table stops at {n}.", n=last) if asked > last else "",
     ]
     return Induction(cells=cells, note=" ".join(filter(None, notes)))
@@ -40,6 +46,11 @@ def _cell(game: Game, n: int) -> Cell:
     reaches = {str(n - x): not game.wins(n - x) for x in game.moves(n)[0]}
     asks, says = ask_cell(game, n), why_cell(game, n)
     return Cell(n=n, wins=game.wins(n), reaches=reaches, asks=asks, says=says)
+
+
+def _value_cell(game: SearchedGame, n: int) -> Cell:
+    value = game.solved(n).grundy
+    return _cell(game, n) | {"value": value, "asks": ask_value(game, n), "says": why_value(game, n)}
 
 
 def parse_lab_number(text: str) -> int:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from ..induction import Moves
 from ..limits import NEUTRAL_METHOD
-from ..variants import Moves
 from ..words import Message, later
 
 STUCK_WINS, STUCK_LOSES = later("Whoever cannot move wins."), later("Whoever cannot move loses.")

@@ -1,9 +1,10 @@
 """Any rules as a `Game`, solved by backward induction as far as it is asked."""
 
+from functools import lru_cache
 from time import perf_counter
 
 from ..errors import refusal
-from ..variants import Solved, solve_upward
+from ..induction import Solved, solve_upward
 from .game import SLICE, Kind, NotReadyError
 from .rules import Rules
 
@@ -51,3 +52,6 @@ class SearchedGame:
 
     def allows(self, n: int, x: int) -> bool:
         return x in self.solved(n).moves
+
+
+searched_game = lru_cache(maxsize=64)(SearchedGame)

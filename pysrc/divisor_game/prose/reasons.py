@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from ..games import CLASSIC, RULES, Game, Rules
+from ..games import CLASSIC, RULES, Game, Piles, Rules
 from ..games.game import PARITIES
 from ..limits import EXACT_LIMIT
 from ..optimal import Player, opponent
 from ..words import say, worded
+from . import piles
 
 
 def rule_change(rules: Rules) -> str:
@@ -21,6 +22,8 @@ def rule_change(rules: Rules) -> str:
 
 def why(game: Game, n: int) -> str:
     """Why Alice, who is to move, wins or loses from `n`."""
+    if isinstance(game, Piles):
+        return piles.why(game, n)
     match game.kind(n):
         case "odd" if n == 1:
             return say("1 has no divisor smaller than itself, so Alice has no move.")
@@ -124,6 +127,8 @@ def left_to_prove(game: Game, last: int) -> list[str]:
 
 def proof(game: Game, n: int) -> str:
     """What is proven about the best move from `n`."""
+    if isinstance(game, Piles):
+        return say("proven winning") if game.wins(n) else say("no move wins")
     if n <= EXACT_LIMIT:
         return say("proven fastest") if game.wins(n) else say("proven longest defence")
     return say("proven winning, maybe not fastest") if game.wins(n) else say("best defence found")

@@ -28,6 +28,8 @@ const EXAMPLES = [
 ] as const;
 const VARIANT_EXAMPLES = [[2, "2"], [8, "8"], ...EXAMPLES.slice(0, 2)] as const;
 
+const PILES_EXAMPLES = ["2 2", "3 4 5", "12 10 7"].map((text) => [text, text] as const);
+
 type Shown = Verdict & { length?: string };
 
 /** What the MkDocs plugin worked out with the same Python, as it built the page. */
@@ -35,6 +37,8 @@ interface Built {
   verdict: Shown;
   positions: Position[];
 }
+
+const UNTYPED = { typed: false, text: "", several: false };
 
 type State =
   /** The last verdict may stay for a moment, so that the panel does not flicker. */
@@ -56,7 +60,7 @@ interface Listener {
 export class NumberBox {
   state: State = { phase: "asking" };
   /** What the reader types outlives a change of view or of rules. */
-  readonly #box: { typed: boolean; text: string };
+  readonly #box: { typed: boolean; text: string; several: boolean };
   readonly #quiz: { about: string; said: string };
   readonly #asking: Latest;
 
@@ -65,17 +69,23 @@ export class NumberBox {
     public game: Game,
     private listener: Listener = {},
   ) {
-    this.#box = context.keep("box", { typed: false as boolean, text: "" }, ["n", "game"]);
+    this.#box = context.keep("box", UNTYPED, ["n", "piles", "game"]);
     this.#quiz = context.keep("quiz", { about: "", said: "" });
     this.#asking = new Latest(context.signal);
   }
 
   get text(): string {
-    return (this.#box.typed ? this.#box.text : this.context.settings.n).slice(0, FIELD_TEXT);
+    const { n, piles } = this.context.settings;
+    return (this.#box.typed ? this.#box.text : piles || n).slice(0, FIELD_TEXT);
   }
 
-  set text(text: string) {
-    Object.assign(this.#box, { typed: true, text });
+  /** Whether the text is read as several piles. */
+  get several(): boolean {
+    return this.#box.typed ? this.#box.several : Boolean(this.context.settings.piles);
+  }
+
+  fill(text: string, several = this.several): void {
+    Object.assign(this.#box, { typed: true, text, several });
   }
 
   get refusal(): Refusal | undefined {
@@ -99,7 +109,10 @@ export class NumberBox {
       host.querySelector<HTMLElement>("[data-built]")?.dataset.built ?? "{}",
     );
     const same =
-      built.text === this.text && built.rules === settings.rules && (built.lang ?? "en") === lang;
+      built.text === this.text &&
+      Boolean(built.verdict.sum) === this.several &&
+      built.rules === settings.rules &&
+      (built.lang ?? "en") === lang;
     const ours = this.game.name === game.name && settings.tag.rulesCode === undefined;
     return same && ours && !settings.quiz ? built : undefined;
   }
@@ -111,7 +124,7 @@ export class NumberBox {
     const correct = said === winner;
     Object.assign(this.#quiz, { about: n, said });
     context.announce(() => `${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
-    context.emit("divisor-game-answer", { correct, n });
+    context.emit("divisor-game-answer", { correct, ...startOf(verdict) });
     this.listener.guessed?.();
     this.listener.answered?.(verdict);
     context.update();
@@ -131,7 +144,11 @@ export class NumberBox {
       () => this.state === asking && !built && this.#show({ phase: "asking" }),
     );
     try {
-      const verdict = await ask("verdict", { text: this.text }, { signal, urgent: true });
+      const verdict = await ask(
+        "verdict",
+        { text: this.text, piles: this.several },
+        { signal, urgent: true },
+      );
       const progress = (counting?: number): unknown =>
         this.#show({ phase: "answered", verdict: built ?? verdict, counting });
       progress();
@@ -160,12 +177,12 @@ export class NumberBox {
   }
 
   #enter(text: string, typing: boolean): void {
-    this.text = text;
+    this.fill(text);
     this.listener.entered?.();
     void this.read(typing);
     // The address of our Play page follows the game, and not the box.
     if (!(this.listener.secret && this.context.role === "page"))
-      this.context.tellSite({ chose: { n: text } });
+      this.context.tellSite({ chose: { [this.several ? "piles" : "n"]: text } });
   }
 
   #typed = (event: InputEvent): void =>
@@ -173,10 +190,11 @@ export class NumberBox {
 
   render(): TemplateResult {
     const [{ verdict }, refusal] = [this.state, this.refusal];
-    const examples = this.game.name === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
+    const numbers = this.game.name === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
+    const examples = this.several ? PILES_EXAMPLES : numbers;
     const example = ([face, text]: readonly [string | number, string]): TemplateResult =>
       html`<button class="link" @click=${() => this.#enter(text, false)}>${grouped(face)}</button>`;
-    return html`<label for="start">${say("Starting number")}</label>
+    return html`<label for="start">${this.several ? say("Piles") : say("Starting number")}</label>
       <div class="examples" role="group" aria-label=${say("Examples")}>
         ${verdict?.shortened ? wholeNumber("whole-start", verdict) : examples.map(example)}
       </div>
@@ -190,12 +208,11 @@ export class NumberBox {
   }
 }
 
-export function reportVerdict(
-  context: Context,
-  { n, winner, reason }: Verdict,
-  secret = false,
-): void {
+const startOf = ({ n, sum }: Verdict) => (sum ? { n: null, piles: sum.sizes.map(String) } : { n });
+
+export function reportVerdict(context: Context, verdict: Verdict, secret = false): void {
+  const { winner, reason } = verdict;
   if (!secret && context.root.activeElement)
     context.announce(() => `${say("{winner} wins.", { winner })} ${reason}`);
-  context.emit("divisor-game-verdict", { n, winner });
+  context.emit("divisor-game-verdict", { ...startOf(verdict), winner });
 }

@@ -91,7 +91,9 @@ export class Desk {
   render(): TemplateResult {
     this.#loading ??= this.#load();
     this.#editor?.name(say("Python code"));
-    const lines = this.text.split("\n").map((line) => html`<span class="line">${line}</span>`);
+    const lines = this.text
+      .split("\n")
+      .map((line, i) => html`<span class="line" data-n=${i + 1}>${line}</span>`);
     return html`<div class="editor">${this.#editor?.dom}<pre>${lines}</pre></div>`;
   }
 

@@ -1,6 +1,7 @@
 // A failure of Python: plain words for a visitor, and the cause folded away for the page's author.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context, View } from "../context";
 import { detail, type Failure, plainly } from "../python/failure";
 import { say } from "../words";
 import "./alert.css";
@@ -14,4 +15,12 @@ export function alert(failure: Failure, retry: () => void): TemplateResult {
     ${failure.kind === "browser" ? html`<slot></slot>` : nothing}
     ${cause ? html`<details><summary>${say("For this page’s author")}</summary><p class="small">${cause}</p></details>` : nothing}
   </div>`;
+}
+
+/** In place of a view that takes no piles. */
+export function withoutPiles(context: Context): View {
+  const message = (): string =>
+    say("This view takes one number. Only watch, verdict and play take several piles.");
+  context.refused({ reason: "not-a-number", message });
+  return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
 }

@@ -11,7 +11,7 @@ import { never } from "../python/ask";
 import { detail, plainly } from "../python/failure";
 import { VIEWS } from "../views/registry.generated";
 import { ENGLISH, say, speaking, worded } from "../words";
-import { alert } from "./alert";
+import { alert, withoutPiles } from "./alert";
 import { keepKeysInside } from "./keys";
 import { loadLanguage, readLang } from "./language";
 import { Memory, OPENING } from "./memory";
@@ -156,6 +156,7 @@ export class App {
         return app.#memory.unsaved;
       },
     };
+    if (this.#settings.piles && !module.takesPiles) return withoutPiles(context);
     const rules = new TagRules(context, this.#end);
     context.game = gameFor(rules.chosen);
     return rules.around(module.create(context));

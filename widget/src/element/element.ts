@@ -26,8 +26,8 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-      // Setting `n` again puts it back in the box.
-      if (now !== before || name === "n") this.#app?.attributeChanged(name);
+      // Setting the start again puts it back in the box.
+      if (now !== before || name === "n" || name === "piles") this.#app?.attributeChanged(name);
     }
   }
 

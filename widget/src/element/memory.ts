@@ -16,7 +16,7 @@ import { pageQuery } from "../links/page";
 import { readStored, store, type Unsaved } from "../storage";
 
 /** A change to any of these opens something else. */
-export const OPENING = ["n", "view", "rules", "game", "solution", "quiz"];
+export const OPENING = ["n", "view", "rules", "game", "solution", "quiz", "piles", "grundy"];
 
 type Parts = Record<string, Record<string, unknown> | undefined>;
 
@@ -83,17 +83,18 @@ export class Memory {
     this.unsaved = store("sessionStorage", this.#key, { version: 1, parts });
   }
 
-  #keyFor({ view, quiz, n, rules, solution, tag }: Settings): string {
-    const says = tag.saved ? [tag.saved] : [n, rules, solution, tag.code, tag.rulesCode];
+  #keyFor({ view, quiz, grundy, n, piles, rules, solution, tag }: Settings): string {
+    const says = tag.saved ? [tag.saved] : [n, piles, rules, solution, tag.code, tag.rulesCode];
     // A link ends in a checksum, so its end stands for the whole.
-    return [this.#place, view, quiz, ...says.map((text) => text?.slice(-100))].join(" ");
+    return [this.#place, view, quiz, grundy, ...says.map((text) => text?.slice(-100))].join(" ");
   }
 }
 
 const isPlain = (value: unknown): boolean => typeof value !== "object";
 
 /** A table's marks were first stored as a bare count, under a key of their own. */
-function releasedMarks(place: string, { rules, n }: Settings): Parts {
+function releasedMarks(place: string, { rules, n, grundy }: Settings): Parts {
+  if (grundy) return {};
   const id = place.startsWith("#") ? place : "#";
   const key = `divisor-game:marked ${location.pathname}${id} ${rules} ${n}`;
   return { marks: { done: readStored("sessionStorage", key) } };

@@ -35,6 +35,8 @@ export function readSettings(element: Element, changes: Record<string, string> =
     game: tag.game ?? "",
     solution: word("solution"),
     quiz: tag.quiz !== undefined,
+    piles: tag.piles ?? "",
+    grundy: tag.grundy !== undefined,
     tag,
   };
 }

@@ -9,7 +9,7 @@ import { LINKED, PAGES, SWITCHES } from "./names.generated.js";
 const RAW = "␣";
 const GROUPS = /(?<![\d^.,e]|\*\*|e␣)\d{1,3}(␣\d{3})+(?!\d)|\d␣0\d+/gi;
 const PLUS = /(?<=[\da-f)}⁰¹²³⁴-⁹])␣(?=[\d(])/gi;
-const SAVED_GAME = /^1\.([a-z0-9-]+)\.([0-9]+)\..*\.[0-9a-f]{8}$/;
+const SAVED_GAME = /^[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}$/;
 
 /** @param {string} rules */
 export const namesFile = (rules) => /\.py$/i.test(rules.trim());
@@ -22,6 +22,7 @@ export const namesFile = (rules) => /\.py$/i.test(rules.trim());
  */
 export function readTag(attributes) {
   const link = readLink(attributes.game ?? "");
+  if (attributes.n !== undefined) delete link.piles;
   let tag = { ...link, ...attributes };
   const view = tag.view?.trim().toLowerCase();
   if (link.code !== undefined && view !== "lab" && (link.view ?? view) !== "code")
@@ -42,7 +43,7 @@ function readLink(text) {
     const [, rules, n] = SAVED_GAME.exec(path) ?? [];
     return {
       ...link,
-      n,
+      [n?.includes("-") ? "piles" : "n"]: n?.replaceAll("-", " "),
       rules: rules?.startsWith("own-") ? undefined : rules,
       saved: path || undefined,
     };

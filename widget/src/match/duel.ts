@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
+import { columns } from "../controls/columns";
 import { percent } from "../controls/format";
 import { unsavedWarning } from "../controls/unsaved";
 import type { Position, Remark } from "../python/protocol.generated";
@@ -84,11 +85,18 @@ export class Duel {
       };
       return html`<button aria-disabled=${!travel} @click=${() => travel && go()}>${name}</button>`;
     };
+    const { options } = this.#moves;
+    const picking = {
+      start: board?.opening.sum?.sizes,
+      chosen: options.pileOf(position),
+      choose: (pile: number) => options.pick(pile, position),
+    };
     this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
     return html`<div class="stage playing">
-      <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing })}</div>
+      <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing, picking })}</div>
       ${ended ? this.#review(step.phase === "over" ? step.review : [], Boolean(you && you !== position?.winner)) : this.#moves.render(hints)}
       <div class="actions">${jump(say("Undo"), history.undo)} ${jump(say("Redo"), history.redo)} ${actions}</div>
+      ${columns(hints && !ended ? position?.sum : undefined, scene?.move?.leaves)}
       ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, revealAnswer })}
       ${setup}
     </div>${unsavedWarning(board?.turns.length ? context.unsaved : undefined)}`;
@@ -110,9 +118,14 @@ export class Duel {
     const yours = position.player === you;
     if (!before || !turn) {
       const first = yours ? say("You go first.") : say("{player} goes first.", position);
-      return rules === "classic" ? `${first} ${say("Whoever is left with 1 loses.")}` : first;
+      return rules === "classic" && !position.sum
+        ? `${first} ${say("Whoever is left with 1 loses.")}`
+        : first;
     }
-    const took = say("{player} took {x}.", { player: before.player, x: turn.move.label });
+    const told = { player: before.player, x: turn.move.label, pile: turn.move.pile + 1 };
+    const took = before.sum
+      ? say("{player} took {x} from pile {pile}.", told)
+      : say("{player} took {x}.", told);
     return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
   }
 

@@ -90,7 +90,7 @@ export class Match {
       const turns: Turn[] = [];
       for (const x of played.moves) {
         const { n, player } = turns.at(-1)?.position ?? opening;
-        const turn = await game.ask("move", { n, player, x, typed: false }, this.#options);
+        const turn = await game.ask("move", { n, player, x }, this.#options);
         if (typeof turn === "string") break;
         turns.push(turn);
       }
@@ -109,16 +109,20 @@ export class Match {
     void this.resume();
   };
 
-  /** Whether the move was made. An illegal one changes nothing. */
-  async move(x: string, typed: boolean, gathered = false): Promise<boolean> {
+  /** Whether the move was made. An illegal one changes nothing. `typedFor` is a pile. */
+  async move(
+    x: string,
+    { typedFor, gathered }: { typedFor?: number; gathered?: boolean },
+  ): Promise<boolean> {
     const { board, position } = this;
     if (!board || !position || this.step.phase === "asking") return false;
     if (x && !readerMoves(board.played, board.played.index))
       this.objection = () => say("It is {player}’s turn.", position);
     if (this.step.phase !== "reader") return false;
     this.#enter({ phase: "asking" });
-    const request = { n: position.n, player: position.player, x, typed };
-    const turn = await board.game.ask("move", request, { signal: this.#work.signal });
+    const request = { n: position.n, player: position.player, x, pile: typedFor ?? 0 };
+    const op = typedFor === undefined ? "move" : "typed_move";
+    const turn = await board.game.ask(op, request, { signal: this.#work.signal });
     if (typeof turn !== "string") this.#commit(board, position, turn, gathered);
     else this.#enter({ phase: "reader" }, () => turn);
     return typeof turn !== "string";
@@ -169,12 +173,11 @@ export class Match {
       );
     if (beatsAt(speed) === 1) this.#proceed();
     else show(false, gathered ? 0.3 : 1.2, () => show(true, 1, () => this.#proceed()));
+    const told = { player: position.player, x: move.label, n: next.label, pile: move.pile + 1 };
     const took = (): string =>
-      say("{player} takes {x} and leaves {n}.", {
-        player: position.player,
-        x: move.label,
-        n: next.label,
-      });
+      next.sum
+        ? say("{player} takes {x} from pile {pile}. The piles are now {n}.", told)
+        : say("{player} takes {x} and leaves {n}.", told);
     context.announce(() => (next.winner ? `${took()} ${next.says}` : took()));
     emitMove(context, position, turn);
     emitIfEnded(context, next);

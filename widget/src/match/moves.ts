@@ -41,7 +41,7 @@ export class Moves {
       rows: ROWS,
       making: showing?.move,
       locked: step.phase !== "reader",
-      choose: (x: string) => void match.move(x, false, preview?.x === x),
+      choose: (x: string) => void match.move(x, { gathered: preview?.x === x }),
     };
     const note = hints && preview ? preview.toFollow : position && extent(position);
     return html`<div class="choices" .style=${`--rows:${rows}`}>
@@ -59,7 +59,10 @@ export class Moves {
 
   #heading(position?: Position): unknown {
     if (!position) return nothing;
-    return position.player === this.match.you ? say("Your move") : say("{player}’s move", position);
+    const { you, step } = this.match;
+    const whose = position.player === you ? say("Your move") : say("{player}’s move", position);
+    const pile = step.phase === "showing" ? step.move.pile : this.options.pileOf(position);
+    return position.sum ? say("{whose}, in pile {pile}", { whose, pile: pile + 1 }) : whose;
   }
 
   #offerField = (): void => {
@@ -73,7 +76,8 @@ export class Moves {
     const take = async (event: UIEvent): Promise<void> => {
       if (event.detail > 1) return;
       const typed = this.#typed;
-      if ((await this.match.move(typed, true)) && this.#typed === typed) this.#typed = "";
+      const typedFor = this.options.pileOf(this.match.position);
+      if ((await this.match.move(typed, { typedFor })) && this.#typed === typed) this.#typed = "";
       this.context.update();
     };
     const typed = ({ target }: Event): void => {

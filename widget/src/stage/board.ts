@@ -8,6 +8,7 @@ import { mark } from "../controls/icons";
 import { wholeNumber } from "../controls/whole";
 import { say } from "../words";
 import { Picture, type Scene } from "./picture";
+import { type Picking, Piles } from "./piles";
 import "./board.css";
 
 const SHORT = 7; // characters of a number that leaves room for "− x" beside it
@@ -21,28 +22,37 @@ interface Words {
   invitation: unknown;
   /** From 0 to 1, while Python prepares the game. */
   preparing?: number;
+  picking?: Picking;
 }
 
 export class Board {
   #picture = new Picture();
 
-  constructor(private context: Context) {}
+  readonly #piles: Piles;
 
-  render(scene: Scene | undefined, { says, you, invitation, preparing }: Words): TemplateResult {
+  constructor(private context: Context) {
+    this.#piles = new Piles(context.update);
+  }
+
+  render(
+    scene: Scene | undefined,
+    { says, you, invitation, preparing, picking }: Words,
+  ): TemplateResult {
     const { position, move, lifted } = scene ?? {};
-    const { label = "", winner, player } = position ?? {};
+    const { winner, player, sum } = position ?? {};
+    const label = sum ? "" : (position?.label ?? "");
     const seat = (name: Player): TemplateResult =>
       html`<p class="seat ${name} ${name === player && !winner ? "active" : ""}">
         ${mark(name)}<span>${name}<small>${you && (name === you ? say("you") : say("solver"))}</small></span></p>`;
     const long = label.length > SHORT;
-    const less = move && lifted && !long ? ` − ${move.label}` : "";
+    const less = move && lifted && !long && !sum ? ` − ${move.label}` : "";
     const sentence = says ?? (move ? (lifted ? move.taken : move.gathered) : position?.says);
     return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" data-must-be-seen>
       ${seat("Alice")}
-      <div class="number" .style=${`--length:${(label + less).length}`}>
+      <div class="number" .style=${`--length:${(label + less).length || 1}`}>
         ${position?.shortened ? wholeNumber("whole-now", position, label) : html`<strong>${label}</strong>`}<span>${less}</span>
       </div>
-      ${seat("Bob")} ${this.#picture.render(scene)}
+      ${seat("Bob")} ${scene && sum ? this.#piles.render(scene, picking) : this.#picture.render(scene)}
       ${
         winner
           ? html`<div class="result ${winner}"><p>${mark(winner)} ${winner === you ? say("You win!") : say("{winner} wins", { winner })}</p>

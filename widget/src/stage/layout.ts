@@ -72,6 +72,18 @@ export function arrange(count: number, size: number, area: Box, spacing: Point, 
   return { cell, groups, columns: outer };
 }
 
+/** Counters in rows from the floor up, as large as lets `most` of them fit. */
+export function stack(most: number, { width, height }: { width: number; height: number }) {
+  const [cell, across] = upTo(most)
+    .map((i) => [Math.min(width / (i + 1), height / Math.ceil(most / (i + 1)), 56), i + 1] as const)
+    .reduce((best, other) => (other[0] >= best[0] ? other : best));
+  const place = (i: number): Point => ({
+    x: width / 2 + ((i % across) + 0.5 - across / 2) * cell,
+    y: height - (Math.floor(i / across) + 0.5) * cell,
+  });
+  return { cell, place };
+}
+
 export function around(points: Point[], margin = 0): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];

@@ -31,6 +31,7 @@ interface Offer {
 export class Options {
   #preview?: { position: Position; x: string; move?: Move };
   #unfolded?: Position;
+  #picked: { pile: number; at?: Position } = { pile: 0 };
   readonly #looking: Latest;
   readonly #ruler: Ruler;
 
@@ -50,14 +51,30 @@ export class Options {
     this.context.update();
   };
 
+  /** The pile whose options are on show: the reader's choice, else that of `usual`, else any. */
+  pileOf(position?: Position, usual?: Move): number {
+    const { pile, at } = this.#picked;
+    const wanted = at === position ? pile : (usual?.pile ?? pile);
+    const { options = [] } = position ?? {};
+    return options.some(({ pile }) => pile === wanted) ? wanted : (options[0]?.pile ?? 0);
+  }
+
+  pick(pile: number, at?: Position): void {
+    this.#picked = { pile, at };
+    this.dropPreview();
+    this.context.update();
+  }
+
   #columns(options: Option[]): number {
     if (!this.#ruler.width) return Math.max(1, options.length); // not measured yet
     const widest = Math.max(44, ...options.map(({ label }) => 18 + 8.4 * label.length));
     return Math.max(1, Math.floor((this.#ruler.width + GAP) / (widest + GAP)));
   }
 
+  /** For the pile that has the most. */
   rowsFor(position: Position): number {
-    return Math.ceil(position.options.length / this.#columns(position.options));
+    const piles = (position.sum?.sizes ?? [0]).map((_, pile) => optionsOf(position, pile));
+    return Math.max(...piles.map((options) => Math.ceil(options.length / this.#columns(options))));
   }
 
   /** Whether every legal move has a button in that many rows. */
@@ -73,7 +90,7 @@ export class Options {
     this.#preview = preview;
     after(wait, signal, async () => {
       looked?.();
-      const request = { n: position.n, player: position.player, x, typed: false };
+      const request = { n: position.n, player: position.player, x };
       const turn = await ask("move", request, { signal, urgent: true });
       if (typeof turn !== "string") preview.move = turn.move;
       this.context.update();
@@ -82,12 +99,12 @@ export class Options {
 
   render(offer: Offer): TemplateResult {
     const { position, hints, rows, making, keep, locked, looked, choose } = offer;
-    const all = position?.options ?? [];
+    const all = optionsOf(position, making?.pile ?? this.pileOf(position, keep));
+    const kept = making ?? keep ?? all.find(({ wins }) => wins && hints);
     const fits = all.length <= rows * this.#columns(all);
     const unfolded = Boolean(position) && this.#unfolded === position;
     // As many columns as there is room for, given the labels that would then be on show.
-    const folded = (columns: number): Option[] =>
-      some(all, rows * columns - 1, (making ?? keep)?.x);
+    const folded = (columns: number): Option[] => some(all, rows * columns - 1, kept?.x);
     let columns = this.#columns(fits || unfolded ? all : all.slice(0, 1));
     while (!fits && columns > this.#columns(folded(columns))) columns--;
     const shown = fits || unfolded ? all : folded(columns);
@@ -124,6 +141,9 @@ export class Options {
     </div>`;
   }
 }
+
+const optionsOf = (position: Position | undefined, chosen: number): Option[] =>
+  position?.options.filter(({ pile }) => pile === chosen) ?? [];
 
 /** The first `count`, with the one to keep in place of the last if it is not among them. */
 function some(all: Option[], count: number, keep?: string): Option[] {

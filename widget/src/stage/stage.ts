@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
+import { columns } from "../controls/columns";
 import { Latest, throttled } from "../latest";
 import { linkTo, sitePage } from "../links/targets";
 import type { Position } from "../python/protocol.generated";
@@ -153,6 +154,14 @@ export class Stage implements Timeline {
             : preview?.outlook,
       invitation: this.#invitation(positions[0]),
       preparing: state.phase === "teaser" ? undefined : state.preparing,
+      picking: {
+        start: positions[0]?.sum?.sizes,
+        chosen: this.#options.pileOf(position, best),
+        choose: (pile: number): void => {
+          pause();
+          this.#options.pick(pile, position);
+        },
+      },
     };
     const offer = {
       position,
@@ -166,11 +175,11 @@ export class Stage implements Timeline {
       grouped(this.last) + (game?.end || !position || positions.at(-1)?.winner ? "" : "+");
     // Even that a game has no moves would answer the question.
     const teaser = state.phase === "teaser" && {
-      position: { ...state.position, winner: null },
+      position: { ...state.position, winner: null, options: [] },
       revealAnswer: false,
       beat: BY_HAND,
     };
-    const shown = html`<div class="screen" role="group" aria-label=${say("The optimal game")} tabindex="0"
+    const shown = html`<div class="screen" role="group" aria-label=${position?.sum ? say("The game") : say("The optimal game")} tabindex="0"
         aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(teaser || scene, words)}</div>
       ${this.#trail.render({ positions, last: this.last, index, current: position, revealAnswer: true })}
       ${this.playback.render(refused)}`;
@@ -187,6 +196,7 @@ export class Stage implements Timeline {
         <p class="heading" id="options">${heading(position)}</p>
         ${this.#options.render({ ...offer, rows: 2 })}
         <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
+        ${columns(position?.sum, (preview ?? making)?.leaves)}
       </div>
       ${details}
     </div>`;
@@ -195,7 +205,7 @@ export class Stage implements Timeline {
   #invitation(opening?: Position): unknown {
     const { context } = this;
     if (!opening) return nothing;
-    const { n, label } = opening;
+    const { n, label, sum } = opening;
     const explain = (): void => {
       const details = context.root.querySelector<HTMLDetailsElement>(".stage details");
       details?.toggleAttribute("open", true);
@@ -206,7 +216,7 @@ export class Stage implements Timeline {
     // A guest on someone's page must not take the reader away from it.
     const target = onSite || context.host.hasAttribute("data-fill") ? "_self" : "_blank";
     const href = linkTo(context, "play", {
-      n,
+      ...(sum ? { piles: sum.sizes.join(" ") } : { n }),
       ...(this.game.name !== "classic" && this.game.inLink),
     });
     const play =

@@ -2,12 +2,19 @@
 
 import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
+import { columns } from "../controls/columns";
 import { question } from "../controls/question";
 
 export const explainsQuiz = true;
+export const takesPiles = true;
 
 export function create(context: Context): View {
   const box = new NumberBox(context, context.game);
   void box.read();
-  return { render: () => question(context, box) };
+  return {
+    render: () => [
+      question(context, box),
+      columns(box.withheld ? undefined : box.state.verdict?.sum),
+    ],
+  };
 }

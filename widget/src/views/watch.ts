@@ -7,6 +7,7 @@ import { question } from "../controls/question";
 import { Stage } from "../stage/stage";
 
 export const explainsQuiz = true;
+export const takesPiles = true;
 
 export function create(context: Context): View {
   const stage = new Stage(context, context.game);

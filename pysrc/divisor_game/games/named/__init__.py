@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 from types import ModuleType
 
 from ...errors import refusal
-from ...limits import SEARCH_LIMIT, TAKE_RULES
+from ...limits import LAST_N, SEARCH_LIMIT, TAKE_RULES
 from ...sources import source_of
 from ...words import Message, later
 from ..rules import STUCK_LOSES, STUCK_WINS, Problem, Rules
-from . import classic, no_ones, primes, squares, take, take_all
+from . import classic, nim, no_ones, primes, squares, take, take_all
 
 
 def _rules(
@@ -73,6 +73,10 @@ _SQUARES = _rules(
     move=later("A move takes a square: 1, 4, 9 and so on."),
     by_divisors=False,
 )
+_NIM = replace(
+    _rules("nim", nim, title=later("Nim"), move=later("Take any amount."), by_divisors=False),
+    limit=LAST_N,  # a search keeps every move, and here each n has n of them
+)
 CLASSIC = _on_leetcode(_DIVISORS, "1025. Divisor Game", "divisorGame", 1000)
 _REGISTRY = [
     CLASSIC,
@@ -96,6 +100,8 @@ _REGISTRY = [
     _misere(_SQUARES),
     _on_leetcode(_taking("take-1-2-3"), "292. Nim Game", "canWinNim", 2**31 - 1),
     _taking("take-1-2-3-misere"),
+    _NIM,
+    _misere(_NIM),
 ]
 RULES = {rules.name: rules for rules in _REGISTRY}
 

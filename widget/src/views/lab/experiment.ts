@@ -33,7 +33,7 @@ export class Experiment {
 
   async choose(n: number): Promise<void> {
     const options = { signal: this.#choosing.next(), urgent: true };
-    const verdict = await this.game.ask("verdict", { text: `${n}` }, options);
+    const verdict = await this.game.ask("verdict", { text: `${n}`, piles: false }, options);
     const [cell] = await this.game.ask("cells_up_to", { n, count: 1 }, options);
     this.chosen = { ...verdict, why: cell?.says ?? "" };
     reportVerdict(this.context, { ...verdict, reason: this.chosen.why });

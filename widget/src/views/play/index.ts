@@ -14,9 +14,10 @@ import type { Seating } from "../../match/history";
 import type { Match } from "../../match/match";
 import type { Position, Refusal, Verdict } from "../../python/protocol.generated";
 import { say, worded } from "../../words";
-import { setup } from "./setup";
+import { setup, startChoice } from "./setup";
 
 export const defaults = { speed: 1 };
+export const takesPiles = true;
 export const create = (context: Context): View => new Play(context);
 
 class Play implements View {
@@ -61,10 +62,11 @@ class Play implements View {
   async #openLink(text: string): Promise<void> {
     const { game, settings, signal } = this.context;
     try {
-      const saved = await game.ask("read_link", { text, start: settings.n }, { signal });
+      const [start, piles] = [settings.piles || settings.n, Boolean(settings.piles)];
+      const saved = await game.ask("read_link", { text, start, piles }, { signal });
       const index = [...saved.moves.keys()].find((i) => `${i}` === settings.tag.at);
       const place = { index: index ?? saved.moves.length, provisional: false };
-      this.#match.begin({ ...saved, ...place, rules: game.name, text: settings.n });
+      this.#match.begin({ ...saved, ...place, rules: game.name, text: start });
     } catch (refusal) {
       this.#badLink = refusal as Refusal;
       this.context.refused(this.#badLink);
@@ -110,7 +112,7 @@ class Play implements View {
   #restoreBox = (): void => {
     const played = this.#match.history.current;
     if (!played) return;
-    this.#box.text = played.text;
+    this.#box.fill(played.text, played.n.includes("-"));
     this.#box.game = this.#match.gameNamed(played.rules);
     void this.#box.read();
   };
@@ -144,7 +146,9 @@ class Play implements View {
     const notice = this.#badLink ?? (board ? undefined : box.refusal);
     this.#statement = box.state.verdict?.rule ?? this.#statement;
     const classic =
-      box.game.name === "classic" && say("Subtract a divisor smaller than the number.");
+      box.game.name === "classic" &&
+      !box.several &&
+      say("Subtract a divisor smaller than the number.");
     const hints = kept.hints && !context.settings.quiz;
     const hint = (on: boolean): void => {
       kept.hints = on;
@@ -178,9 +182,11 @@ class Play implements View {
         name,
         worded(this.#outlines.of(this.#match.gameNamed(name))?.title),
       ]);
-    return choice("rules", say("Rules"), titles, this.#box.game.name, (name) => {
-      this.#box.game = this.#match.gameNamed(name);
-      void this.#box.read();
-    });
+    const box = this.#box;
+    const start = (rules = box.game.name): void => {
+      box.game = this.#match.gameNamed(rules);
+      void box.read();
+    };
+    return [choice("rules", say("Rules"), titles, box.game.name, start), startChoice(box, start)];
   }
 }

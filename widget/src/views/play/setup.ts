@@ -5,6 +5,7 @@ import type { NumberBox } from "../../controls/box";
 import { choice } from "../../controls/choice";
 import { refusalOf } from "../../controls/question";
 import type { Seating } from "../../match/history";
+import { USUAL_N } from "../../python/protocol.generated";
 import { say } from "../../words";
 
 export function setup(
@@ -32,6 +33,27 @@ export function setup(
       ${rules}
     </div>
   </details>`;
+}
+
+/** One number or several piles, or a well-known start with its rules. */
+export function startChoice(box: NumberBox, start: (rules?: string) => void): TemplateResult {
+  const known = [
+    ["nim", "3 4 5", say("Nim from 3, 4, 5")],
+    ["nim-misere", "1 3 5 7", say("Misère Nim from 1, 3, 5, 7")],
+    ["classic", "12 10 7", say("Divisor Game from 12, 10, 7")],
+  ] as const;
+  const titles: [string, string][] = [
+    ["number", say("One number")],
+    ["piles", say("Several piles")],
+    ...known.map(([rules, , title]): [string, string] => [rules, title]),
+  ];
+  const [now] = known.find(([rules, text]) => rules === box.game.name && text === box.text) ?? [];
+  return choice("kind", say("Start"), titles, box.several ? (now ?? "piles") : "number", (kind) => {
+    const [rules, text = box.several ? box.text : "3 4 5"] =
+      known.find(([it]) => it === kind) ?? [];
+    box.fill(kind === "number" ? USUAL_N : text, kind !== "number");
+    start(rules);
+  });
 }
 
 function summary(n: string, { opponent }: Seating): string {

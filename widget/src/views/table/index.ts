@@ -18,6 +18,7 @@ import {
 import { Playback, type Timeline } from "../../stage/playback";
 import { say, worded } from "../../words";
 import { arrows } from "./arrows";
+import { missingValue, valueField } from "./grundy";
 import "./table.css";
 
 // The style sheet picks one by width. All are even, so that alternating cells make stripes.
@@ -69,7 +70,11 @@ class Table implements View, Timeline {
     const { game, settings, signal } = this.context;
     const marks = this.#marks;
     try {
-      const table = await game.ask("induction", { text: settings.n }, { signal });
+      const table = await game.ask(
+        "induction",
+        { text: settings.n, grundy: settings.grundy },
+        { signal },
+      );
       const { length } = table.cells;
       const usable = upTo(length + 1).includes(marks.done) && [game.name, ""].includes(marks.rules);
       Object.assign(marks, { rules: game.name }, usable || { done: 0, givenUp: false });
@@ -97,11 +102,11 @@ class Table implements View, Timeline {
   }
 
   /** A wrong mark is explained, and the cell waits for the right one. */
-  #mark(table: Induction, winner: Player): void {
+  #mark(table: Induction, given: Player | number): void {
     const [context, marks] = [this.context, this.#marks];
     const cell = table.cells[marks.done];
     if (!cell) return;
-    const correct = cell.wins === (winner === "Alice");
+    const correct = given === (cell.value ?? (cell.wins ? "Alice" : "Bob"));
     marks.done += Number(correct);
     const next = table.cells[marks.done];
     this.#enter(
@@ -115,7 +120,7 @@ class Table implements View, Timeline {
     const { phase } = this.#state;
     [this.#state, this.#chosen] = [state, undefined];
     this.#playback.reset(this.#marks.givenUp, Math.max(0, this.#marks.done - 1));
-    if (state.phase !== phase) focusSoon(this.context, ".answers button, .playback .primary");
+    if (state.phase !== phase) focusSoon(this.context, ".answers > *, .playback .primary");
   }
 
   #explanation(current?: Cell): unknown {
@@ -150,7 +155,8 @@ class Table implements View, Timeline {
     };
     if (state.phase === "marking") {
       const { table } = state;
-      return html`${answers((winner) => this.#mark(table, winner))}
+      const field = this.context.settings.grundy ? valueField : answers;
+      return html`${field((given: Player | number) => this.#mark(table, given))}
         ${button(say("Let Python finish"), { givenUp: true }, { phase: "filling", table })}`;
     }
     const again =
@@ -177,21 +183,29 @@ class Table implements View, Timeline {
     const current = this.#cells[index];
     // Only to keep their room. Python is what reads the number.
     const expected = Math.min(Number(this.context.settings.n) || Number(defaults.n), MOST_CELLS);
-    const cell = ({ n, wins }: Cell, i: number): TemplateResult => {
+    const { grundy } = this.context.settings;
+    const told = index <= filled || quiz?.correct === false;
+    const cell = ({ n, wins, value }: Cell, i: number): TemplateResult => {
       const look = i > filled ? "open" : wins ? "wins" : "loses";
       const reached = current && n in current.reaches;
+      const known = i > filled ? undefined : value;
+      const name =
+        known === undefined
+          ? outcome(n, i > filled ? undefined : wins)
+          : say("Grundy value of {n}: {value}", { n, value: known });
       return html`<button class="cell ${look} ${reached ? "reached" : ""}" aria-current=${i === index}
-        aria-label=${outcome(n, i > filled ? undefined : wins)} @click=${() => this.#choose(i)}>
-        <span><b>${n}</b>${look === "open" ? nothing : icon(wins ? "yes" : "no")}</span></button>`;
+        aria-label=${name} @click=${() => this.#choose(i)}>
+        <span><b>${n}</b>${look === "open" ? nothing : grundy ? html`<strong>${value}</strong>` : icon(wins ? "yes" : "no")}</span></button>`;
     };
-    return html`<div class="induction ${this.context.settings.quiz ? "marked" : ""}" @keydown=${quiz ? nothing : this.#playback.keys}>
+    return html`<div class="induction ${this.context.settings.quiz ? "marked" : ""} ${grundy ? "grundy" : ""}" @keydown=${quiz ? nothing : this.#playback.keys}>
       <p class="legend small">
-        <span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>
+        ${grundy ? html`<span>${say("Under each number is its Grundy value.")}</span>` : html`<span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>`}
         <span class="quiet">${"table" in state ? state.table.note : nothing}</span>
       </p>
       <div class="cells" data-must-be-seen role="group" aria-label=${say("Numbers")}>
-        ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns, index <= filled || quiz?.correct === false)) : nothing}
+        ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns, told && !grundy)) : nothing}
       </div>
+      ${grundy ? missingValue(told ? current?.value : undefined) : nothing}
       <p class="explained" role=${state.phase === "refused" ? "alert" : nothing}>${this.#explanation(current)}</p>
       <div class="row">${this.#controls(filled)}</div>
       ${unsavedWarning(done ? this.context.unsaved : undefined)}

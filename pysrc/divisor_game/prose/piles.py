@@ -1,0 +1,71 @@
+"""What is said of several piles, and of Grundy values. Readers count piles from 1."""
+
+from functools import partial
+
+from ..games import Piles, Rules, SearchedGame
+from ..optimal import Player, opponent
+from ..words import joined, label, say
+
+_MOST_LISTED = 8
+
+
+def listed(numbers: list[int]) -> str:
+    labels = list(map(label, numbers))
+    return joined(labels if len(labels) <= _MOST_LISTED else [*labels[:3], "…", labels[-1]])
+
+
+def _either(numbers: list[int]) -> str | list[int]:
+    return numbers if len(numbers) <= _MOST_LISTED else listed(numbers)
+
+
+def statement(rules: Rules) -> str:
+    return say("{move} Move in one pile only. {ending}", move=rules.move, ending=rules.ending)
+
+
+def why(game: Piles, n: int) -> str:
+    """Why Alice, who is to move, wins or loses."""
+    if not (best := game.best_move(n)):
+        piles = listed(game.sizes(n))
+        return say("Alice has no move from {n}, and under these rules that loses.", n=piles)
+    pile, x = game.split(best)
+    tell = partial(say, x=x, pile=pile + 1, xor=game.xor(n))
+    if game.is_exception(n):
+        return tell("No pile is above 1, so there is no choice. Whoever takes the last one loses.")
+    if not game.wins(n):
+        return say("{first} {second}", first=tell("The XOR is 0."), second=why_won(game))
+    if game.is_exception(n - best):
+        return tell("Alice can take {x} from pile {pile}, and leave an odd number of piles of 1.")
+    return tell("The XOR is {xor}. Alice can take {x} from pile {pile}, and make it 0.")
+
+
+def standing(game: Piles, n: int, player: Player) -> str:
+    """Who is ahead, with `player` to move."""
+    tell = partial(say, xor=game.xor(n), winner=player if game.wins(n) else opponent(player))
+    if game.is_exception(n):
+        return tell("No pile is above 1, and the last counter loses, so {winner} wins.")
+    return tell("The XOR is *{xor}*, so {winner} can win.")
+
+
+def why_won(game: Piles) -> str:
+    kept = say("Every move from an XOR of 0 changes it, and the winner can always make it 0 again.")
+    twist = say("Near the end, the winner leaves an odd number of piles of 1 instead.")
+    return say("{first} {second}", first=kept, second=twist) if game.rules.misere else kept
+
+
+def why_value(game: SearchedGame, n: int) -> str:
+    reached = [n - x for x in game.moves(n)[0]]
+    if not reached:
+        return say("There is no move from {n}, so its value is 0.", n=n)
+    return say(
+        "{n} can leave {these}. Values reached: {values}. The smallest one missing is {value}.",
+        n=n,
+        these=_either(reached),
+        values=listed(sorted({game.solved(m).grundy for m in reached})),
+        value=game.solved(n).grundy,
+    )
+
+
+def ask_value(game: SearchedGame, n: int) -> str:
+    if reached := [n - x for x in game.moves(n)[0]]:
+        return say("{n} can leave {these}. What is its Grundy value?", n=n, these=_either(reached))
+    return say("There is no move from {n}. What is its Grundy value?", n=n)
