@@ -9,6 +9,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const [archives = "", out = ""] = process.argv.slice(2);
 const TARGET = ["chrome123", "firefox128", "safari17.5"];
@@ -49,6 +50,7 @@ async function bundle(entry, styles = "") {
     bundle: true,
     format: "esm",
     minify: true,
+    charset: "utf8", // as which a module is always read
     target: TARGET,
     legalComments: "none", // LICENSES.txt has them in full
     external: ["node:*", "ws"], // Pyodide's paths for Node
@@ -133,7 +135,9 @@ addHashed("worker", "worker.js", worker);
 addHashed("editor", "editor.js", editor);
 const [, styles] = await bundle("index");
 const [script = ""] = await bundle("index", styles);
-writeFileSync(join(out, "divisor-game.js"), script);
+// Every page waits for this file, and terser takes some 3% more off it.
+const { code = "" } = await minify(script, { module: true, compress: { passes: 2 } });
+writeFileSync(join(out, "divisor-game.js"), code);
 writeFileSync(join(out, "LICENSES.txt"), licences());
 writeFileSync(join(out, "embed.html"), frame());
 const attributes = readFileSync("widget/src/attributes.generated.ts", "utf8");

@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from divisor_game import bridge, limits
 from divisor_game.bridge import outlines, shapes
-from divisor_game.checker.findings import Stretch
+from divisor_game.checker.findings import TimedStep
 from divisor_game.checker.jobs import JOBS
 from divisor_game.errors import Reason
 from divisor_game.games import RULES, PackedRules, solved_game
@@ -57,7 +57,7 @@ def _operations(operations: dict[str, Callable[..., Any]]) -> str:
 
 
 def protocol() -> list[str]:
-    for shape in shapes.Refusal, Stretch:  # no function returns one
+    for shape in shapes.Refusal, TimedStep:  # no function returns one
         _type(shape)
     constants = {name: value for name, value in vars(limits).items() if name.isupper()}
     named = {name: outlines.outline(solved_game(it, limits.LAST_N)) for name, it in RULES.items()}

@@ -26,7 +26,7 @@ export function snippets(settings, cells, words) {
   /** @type {{ view?: keyof typeof HEIGHTS, piles?: string, grundy?: string }} */
   const { view = "watch", piles, grundy } = Object.fromEntries(settings);
   // The columns of several piles have a row for each, and a table of values has a row more.
-  const more = piles ? 40 + 19 * (piles.match(/\d+/g)?.length ?? 0) : grundy ? 34 : 0;
+  const more = piles ? 48 + 19 * (piles.match(/\d+/g)?.length ?? 0) : grundy ? 34 : 0;
   const [wide = 0, narrow = 0, framed = 0] = HEIGHTS[view].map((height) => height + more);
   // A percentage of padding is of the parent's width, so this switches where the widget does.
   const half = (height = 0) => (height >> 1) - 11; // less a line of text

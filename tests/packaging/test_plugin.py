@@ -79,7 +79,7 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('n="10^6" rules="primes"', "up to 5,000"),
         ('view="play" game="1.x"', "damaged"),
         ('game="https://example.org/play/?game=1.x"', "damaged"),
-        ('piles="3 1000"', "at most 999"),
+        ('piles="3 1000"', "from 1 to 999"),
         ('view="lab" piles="3 4"', "takes one number"),
         ('view="table" grundy rules="misere"', "cannot move loses"),
         ('rules="take-0"', "take-1-3-4"),

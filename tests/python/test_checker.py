@@ -94,10 +94,8 @@ def test_the_first_word_comes_within_a_fifth_of_the_work():
         "job = judge('classic', 'f = lambda n: n % 2 == 0', False, 'limit', None);"
         "json.dump(list(job), sys.__stderr__)"
     )
-    stretches = json.loads(
-        subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
-    )
-    asked = [(n, it["passed"]) for it in stretches if (n := it["ifSlow"]["n"])]
+    steps = json.loads(subprocess.run([sys.executable, "-c", script], capture_output=True).stderr)
+    asked = [(n, it["passed"]) for it in steps if (n := it["ifSlow"]["n"])]
     assert {n for n, _ in asked} == set(range(1, 1001))
     assert sum(n * n for n, passed in asked if passed <= 32) < sum(n * n for n, _ in asked) / 20
 

@@ -83,9 +83,9 @@ def test_piles_as_people_write_them(text):
     [
         ("1 2 3 4 5 6 7", "2 to 6 piles"),
         ("12", "2 to 6 piles"),
-        ("3 1000", "at most 999"),
+        ("3 1000", "“1000” cannot be a pile. Use whole numbers from 1 to 999."),
         ("1,000", "cannot group digits"),
-        ("3 0", "too small"),
+        ("3 0", "“0” cannot"),
         ("3 x", "“x”"),
     ],
 )

@@ -168,6 +168,15 @@ def test_with_cors_the_builder_does_not_warn(visit, site):
     expect(author.page.locator("#no-cors")).to_have_attribute("hidden", "")
 
 
+def test_piles_and_grundy_are_offered_only_to_the_views_that_take_them(visit, site):
+    author = visit(f"{site.url}embed/?piles=3%204&grundy")
+    expect(field(author, "grundy")).to_be_hidden()
+    assert snippet(author, "mkdocs") == '<divisor-game piles="3 4"></divisor-game>'
+    field(author, "view").select_option("table")
+    expect(field(author, "piles")).to_be_hidden()
+    assert snippet(author, "mkdocs") == '<divisor-game view="table" n="12" grundy></divisor-game>'
+
+
 def test_an_exercise_gets_an_id_for_its_drafts(visit, site):
     author = visit(f"{site.url}embed/?view=code")
     name = field(author, "id").input_value()

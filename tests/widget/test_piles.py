@@ -104,5 +104,8 @@ def test_the_reader_enters_each_grundy_value(mount):
     guest.shows(".explained", "Not quite. 4 can leave 3 or 2. Values reached: 0, 1.")
     expect(guest.page.locator(".mex *")).to_have_text(["0", "1", "2"])
     guest.page.keyboard.type("2\n")
+    guest.shows(".explained", "Right. 4 can leave")
+    guest.let_time_pass()
+    expect(guest.button("Play")).to_be_focused()
     expect(guest.page.locator(".cell strong")).to_have_text(["0", "1", "0", "2"])
     assert [it["correct"] for it in guest.heard("answer")] == [True, True, True, False, True]

@@ -5,7 +5,7 @@ from functools import partial
 from ..games import Piles
 from ..games.piles import pile_move
 from ..optimal import Player, opponent
-from ..prose.piles import listed, standing, why_won
+from ..prose.piles import outlook, standing, why_won
 from ..words import label, say
 from .shapes import GameNumber, Move, Option, Position, Sum
 
@@ -18,10 +18,8 @@ def _sum(game: Piles, n: int) -> Sum:
 
 
 def number(game: Piles, n: int) -> GameNumber:
-    sizes = game.sizes(n)
-    return GameNumber(
-        n="-".join(map(str, sizes)), label=listed(sizes), shortened=False, sum=_sum(game, n)
-    )
+    sizes = list(map(str, game.sizes(n)))
+    return GameNumber(n="-".join(sizes), label=", ".join(sizes), shortened=False, sum=_sum(game, n))
 
 
 def position(game: Piles, n: int, player: Player) -> Position:
@@ -42,7 +40,7 @@ def position(game: Piles, n: int, player: Player) -> Position:
         "counters": None,
         "pairs": "",
         "options": options,
-        "moves": len(game.moves(n)[0]),
+        "moves": len(options) if len(options) == len(game.moves(n)[0]) else None,
         "says": standing(game, n, player) if options else ended,
         "winner": None if options else won,
         "whyWon": "" if options else why_won(game),
@@ -63,7 +61,7 @@ def move(game: Piles, n: int, x: int, player: Player) -> Move:
         gathered=tell("{player} chooses pile {pile}."),
         taken=taken,
         offer=tell("Take *{x}*, and leave {n}?"),
-        outlook=say("{first} {second}", first=tell("That leaves {n}."), second=after),
+        outlook=outlook(game, n - x, opponent(player)),
         toFollow="",
         why=say("{first} {second}", first=taken, second=after).replace("*", ""),
         pile=pile,

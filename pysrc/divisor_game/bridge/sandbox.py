@@ -1,6 +1,6 @@
 """The bridge of the disposable worker: the only one that runs a reader's Python.
 
-A request is `{"op": name, ...arguments}`. Its job announces each stretch of work as it begins, and
+A request is `{"op": name, ...arguments}`. Its job announces each step of work as it begins, and
 the reply is `{"value": ...}`, with the job's result.
 """
 
@@ -13,7 +13,7 @@ from ..checker.jobs import run_job
 
 def handle(request: str, announce: Callable[[str], None]) -> str:
     runner.prepare_process()
-    result = run_job(json.loads(request), lambda stretch: announce(json.dumps(stretch)))
+    result = run_job(json.loads(request), lambda step: announce(json.dumps(step)))
     return json.dumps({"value": result})
 
 

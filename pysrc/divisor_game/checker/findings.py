@@ -1,7 +1,7 @@
 """What a job that runs a reader's code yields and returns.
 
 Python cannot interrupt itself reliably, so the time limit is kept from outside: by a parent
-process, or by the page. Before each piece of work a job yields a `Stretch` that says what to
+process, or by the page. Before each piece of work a job yields a `TimedStep` that says what to
 report if that work never ends, or takes the interpreter down.
 """
 
@@ -32,7 +32,7 @@ class Finding(TypedDict):
     unsettled: Way | None
 
 
-class Stretch(TypedDict):
+class TimedStep(TypedDict):
     doing: Literal["loading", "sampling", "asking", "counting"]
     passed: int  # every N up to this one is right
     seconds: int
@@ -42,7 +42,7 @@ class Stretch(TypedDict):
 
 
 _Result = TypeVar("_Result")
-Job = Generator[Stretch, None, _Result]
+Job = Generator[TimedStep, None, _Result]
 
 
 def finding(status: Status, n: int | None, message: Message, line: int | None = None) -> Finding:
@@ -64,13 +64,13 @@ def error_in(fault: Fault) -> Finding:
     return finding("error", None, fault.message, fault.line)
 
 
-def outcomes(stretch: Stretch) -> list[Finding]:
-    return [stretch["ifSlow"], stretch["ifOverflowed"], stretch["ifCrashed"]]
+def outcomes(step: TimedStep) -> list[Finding]:
+    return [step["ifSlow"], step["ifOverflowed"], step["ifCrashed"]]
 
 
-def optional(otherwise: Finding, seconds: int = CODE_SECONDS) -> Stretch:
+def optional(otherwise: Finding, seconds: int = CODE_SECONDS) -> TimedStep:
     """Work that can only add detail to what is already known."""
-    return Stretch(
+    return TimedStep(
         doing="asking",
         passed=0,
         seconds=seconds,
@@ -80,15 +80,15 @@ def optional(otherwise: Finding, seconds: int = CODE_SECONDS) -> Stretch:
     )
 
 
-def calling(name: str, n: int) -> Stretch:
+def calling(name: str, n: int) -> TimedStep:
     return risky(later("{text}", text=f"{name}({n})"), n, CODE_SECONDS)
 
 
-def loading(seconds: int = LOAD_SECONDS) -> Stretch:
+def loading(seconds: int = LOAD_SECONDS) -> TimedStep:
     return risky(later("Loading the code"), None, seconds) | {"doing": "loading"}
 
 
-def risky(work: Message, n: int | None, seconds: int) -> Stretch:
+def risky(work: Message, n: int | None, seconds: int) -> TimedStep:
     """Work whose failure to end is the finding."""
     slow = later(
         "{work} took over {seconds} seconds. Look for a loop that never ends. If the code solves "

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from .findings import Job, Stretch
+from .findings import Job, TimedStep
 from .guess import try_guess
 from .judge import judge
 from .rules_file import run_rules
@@ -11,7 +11,7 @@ from .rules_file import run_rules
 JOBS: dict[str, Callable[..., Job[Any]]] = {"check": judge, "rules": run_rules, "guess": try_guess}
 
 
-def run_job(request: dict[str, Any], announce: Callable[[Stretch], None]) -> object:
+def run_job(request: dict[str, Any], announce: Callable[[TimedStep], None]) -> object:
     function = JOBS[request["op"]]
     job = function(**{name: request[name] for name in function.__annotations__ if name != "return"})
     try:

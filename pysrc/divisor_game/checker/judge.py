@@ -35,10 +35,10 @@ def judge(
     job = _judge(program, depth, known)
     try:
         while True:
-            stretch = next(job)
-            for outcome in outcomes(stretch):
+            step = next(job)
+            for outcome in outcomes(step):
                 outcome["switched"] = switched
-            yield stretch
+            yield step
     except StopIteration as end:
         verdict: Finding = end.value
     except (Exception, SystemExit) as error:  # a later load went another way than the first

@@ -7,7 +7,7 @@ from ..limits import LAST_N
 from ..solutions import SOLUTIONS, reference
 from ..words import Message, later
 from . import growth
-from .findings import Finding, Job, Stretch, optional
+from .findings import Finding, Job, TimedStep, optional
 from .program import Program
 from .stack import release
 from .steps import Counter
@@ -28,7 +28,7 @@ def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
         return correct
     report = correct | {"growth": growth.unmeasured(later("Its steps could not be counted."))}
 
-    def counting() -> Stretch:
+    def counting() -> TimedStep:
         return optional(report, _COUNTING_SECONDS) | {"doing": "counting", "passed": LAST_N}
 
     def warned(warning: Message) -> Finding:

@@ -1,4 +1,4 @@
-"""Run a job in a child process, and end it when a stretch of work takes too long.
+"""Run a job in a child process, and end it when a step of work takes too long.
 
 The limit is of processor time where the system can keep one, so that a busy machine makes no
 solution slow.
@@ -17,7 +17,7 @@ from threading import Thread
 from typing import IO, Any
 
 from . import runner
-from .findings import Stretch
+from .findings import TimedStep
 from .jobs import run_job
 
 _CHILD = (
@@ -25,13 +25,13 @@ _CHILD = (
     "from divisor_game.checker.process import serve; serve()"
 )
 _HAS_TIMERS = sys.platform != "win32"
-_PATIENCE = 30 if _HAS_TIMERS else 1  # times its limit that a stretch may last by the clock
+_PATIENCE = 30 if _HAS_TIMERS else 1  # times its limit that a time may last by the clock
 _GRACE = 3  # seconds after that at which a child ends itself, in case its parent has gone
 _OVERFLOWS = (-signal.SIGSEGV, 0xC00000FD)  # exit statuses, on Unix and on Windows
 
 
 def supervise(request: dict[str, Any]) -> Any:
-    """The job's result, or else the finding of the stretch that did not end."""
+    """The job's result, or else the finding of the step that did not end."""
     result = _run_in_child(request | {"known": None})
     while result.get("unsettled"):
         result = _run_in_child(request | {"known": result})
@@ -66,21 +66,21 @@ def _follow(lines: SimpleQueue[bytes], child: subprocess.Popen[bytes]) -> Any:
     if not line:
         raise RuntimeError(f"The checker could not start a child process with {sys.executable}.")
     while "seconds" in (news := json.loads(line)):
-        stretch: Stretch = news
+        step: TimedStep = news
         try:
-            line = lines.get(timeout=stretch["seconds"] * _PATIENCE)
+            line = lines.get(timeout=step["seconds"] * _PATIENCE)
         except Empty:
-            return stretch["ifSlow"]
+            return step["ifSlow"]
         if not line:
             status = child.wait()
             if _HAS_TIMERS and status == -signal.SIGPROF:
-                return stretch["ifSlow"]
-            return stretch["ifOverflowed" if status in _OVERFLOWS else "ifCrashed"]
+                return step["ifSlow"]
+            return step["ifOverflowed" if status in _OVERFLOWS else "ifCrashed"]
     return news
 
 
 def serve() -> None:
-    """The child: a request in, and a line of JSON out for each stretch and for the result."""
+    """The child: a request in, and a line of JSON out for each step and for the result."""
     request = json.load(sys.stdin)
     with os.fdopen(os.dup(1), "w") as pipe:
         silence = os.open(os.devnull, os.O_WRONLY)
@@ -88,13 +88,13 @@ def serve() -> None:
         os.dup2(silence, 2)
         runner.prepare_process()
 
-        def announce(stretch: Stretch) -> None:
+        def announce(step: TimedStep) -> None:
             # Its timer is a thread in C, which no Python code can hold up.
-            by_the_clock = stretch["seconds"] * _PATIENCE + _GRACE
+            by_the_clock = step["seconds"] * _PATIENCE + _GRACE
             faulthandler.dump_traceback_later(by_the_clock, file=silence, exit=True)
             if _HAS_TIMERS:
-                _end_after(stretch["seconds"])
-            print(json.dumps(stretch), file=pipe, flush=True)
+                _end_after(step["seconds"])
+            print(json.dumps(step), file=pipe, flush=True)
 
         print(json.dumps(run_job(request, announce)), file=pipe, flush=True)
 

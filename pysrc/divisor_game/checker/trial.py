@@ -8,7 +8,7 @@ from ..words import later
 from . import runner
 from .entry import Solver, as_bool
 from .failures import explain, shown
-from .findings import Finding, Job, Stretch, Way, calling, finding, loading, optional, outcomes
+from .findings import Finding, Job, TimedStep, Way, calling, finding, loading, optional, outcomes
 from .program import Program
 
 _RELOAD_SECONDS = 1.5  # that all the fresh loads together may take
@@ -45,19 +45,19 @@ class Trial:
         self._loads += 1
         if self._loads * self.program.load_seconds > _RELOAD_SECONDS:
             return None
-        yield self._stretch(loading(), None, "fresh")
+        yield self._step(loading(), None, "fresh")
         return self.program.load().solve
 
-    def ask_fresh(self, numbers: Iterable[int]) -> Iterator[Stretch]:
+    def ask_fresh(self, numbers: Iterable[int]) -> Iterator[TimedStep]:
         for n in self.upward(numbers):
             if (n, "fresh") not in self._results and (solve := (yield from self.load())):
                 yield from self.ask(solve, [n], "fresh")
 
-    def ask(self, solve: Solver, numbers: Iterable[int], way: Way) -> Iterator[Stretch]:
+    def ask(self, solve: Solver, numbers: Iterable[int], way: Way) -> Iterator[TimedStep]:
         name = self.program.entry.name
         for n in numbers:
             self._done = n if way == "rising" else self._done
-            yield self._stretch(calling(name, n), n, way)
+            yield self._step(calling(name, n), n, way)
             try:
                 with runner.quietly(way != "rising"):
                     result = solve(n)
@@ -110,17 +110,17 @@ class Trial:
             ]
         return found | {"remarks": remarks}
 
-    def _stretch(self, stretch: Stretch, n: int | None, way: Way) -> Stretch:
+    def _step(self, step: TimedStep, n: int | None, way: Way) -> TimedStep:
         failure = self.failure()
         if failure and (n is None or n >= (self.failed_at or 0)):
-            stretch = optional(failure, stretch["seconds"])
+            step = optional(failure, step["seconds"])
         else:
             unsettled = way if n and n > self._done else None
-            for outcome in outcomes(stretch):
+            for outcome in outcomes(step):
                 outcome.update(self._remarked(outcome, n or 0, way) | {"unsettled": unsettled})
         # The number in hand has not passed yet.
         passed = min(self._done - (way == "rising"), (self.failed_at or LAST_N) - 1)
-        return stretch | {"doing": "asking" if way == "rising" else "sampling", "passed": passed}
+        return step | {"doing": "asking" if way == "rising" else "sampling", "passed": passed}
 
 
 def _wrong(call: str, n: int, result: object, answer: bool) -> Finding:

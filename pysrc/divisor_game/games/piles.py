@@ -32,7 +32,7 @@ class Piles:
             raise refusal(
                 "not-a-number",
                 "Several piles need rules in which whoever cannot move loses, because XOR does "
-                "not decide other misère games. The one exception is nim-misere.",
+                "not decide other misère games. The one exception is misère Nim.",
             )
 
     @staticmethod

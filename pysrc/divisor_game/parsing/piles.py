@@ -2,9 +2,10 @@
 
 import re
 
-from ..errors import Reason, refusal
+from ..errors import InputError, Reason, refusal
 from ..limits import LARGEST_PILE, MOST_PILES
 from . import parse_number
+from .numerals import quoted
 
 _BETWEEN = re.compile(r"[\s,;，；、]+")  # noqa: RUF001
 
@@ -21,7 +22,20 @@ def parse_piles(text: str) -> list[int]:
     if not 2 <= len(words) <= MOST_PILES:
         reason: Reason = "too-large" if words[1:] else "too-small" if words else "empty"
         raise refusal(reason, "Give 2 to {most} piles, such as 3 4 5.", most=MOST_PILES)
-    sizes = [parse_number(word) for word in words]
-    if max(sizes) > LARGEST_PILE:
-        raise refusal("too-large", "A pile has at most {most} counters.", most=LARGEST_PILE)
-    return sizes
+    return list(map(_size, words))
+
+
+def _size(word: str) -> int:
+    """The parser's own advice is about starting numbers, which may be far larger."""
+    try:
+        if (size := parse_number(word)) <= LARGEST_PILE:
+            return size
+        reason: Reason = "too-large"
+    except InputError as error:
+        reason = error.reason
+    raise refusal(
+        reason,
+        "{text} cannot be a pile. Use whole numbers from 1 to {most}.",
+        text=quoted(word),
+        most=LARGEST_PILE,
+    )

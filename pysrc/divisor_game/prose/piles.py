@@ -30,7 +30,11 @@ def why(game: Piles, n: int) -> str:
     pile, x = game.split(best)
     tell = partial(say, x=x, pile=pile + 1, xor=game.xor(n))
     if game.is_exception(n):
-        return tell("No pile is above 1, so there is no choice. Whoever takes the last one loses.")
+        if game.wins(n):
+            return tell(
+                "Here XOR does not decide. An even number of piles of 1 leaves Bob the last."
+            )
+        return tell("Here XOR does not decide. An odd number of piles of 1 leaves Alice the last.")
     if not game.wins(n):
         return say("{first} {second}", first=tell("The XOR is 0."), second=why_won(game))
     if game.is_exception(n - best):
@@ -44,6 +48,16 @@ def standing(game: Piles, n: int, player: Player) -> str:
     if game.is_exception(n):
         return tell("No pile is above 1, and the last counter loses, so {winner} wins.")
     return tell("The XOR is *{xor}*, so {winner} can win.")
+
+
+def outlook(game: Piles, n: int, other: Player) -> str:
+    """Of a move that would leave `n` to the `other` player."""
+    tell = partial(say, other=other, xor=game.xor(n))
+    if game.is_exception(n):
+        return standing(game, n, other)
+    if game.wins(n):
+        return tell("That hands {other} an XOR of *{xor}*, which wins.")
+    return tell("That hands {other} an XOR of *0*, which loses.")
 
 
 def why_won(game: Piles) -> str:

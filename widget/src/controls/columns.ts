@@ -19,8 +19,8 @@ export function columns(now?: Sum, leaves = now): unknown {
   const row = (size: number, i: number): unknown =>
     html`<tr><th scope="row">${now.sizes[i]}${size === now.sizes[i] ? "" : ` → ${size}`}</th>
       ${bits(leaves.values[i] ?? 0, now.values[i])}</tr>`;
-  return html`<table class="columns" aria-label=${say("The piles’ values in binary")}>
-    <thead><tr><th scope="col">${say("pile")}</th><th scope="col">${say("value")}</th>
+  return html`<table class="columns" .style=${`--bits:${width}`} aria-label=${say("The piles’ values in binary")}>
+    <thead><tr><th scope="col">${say("size")}</th><th scope="col">${say("value")}</th>
       ${places.map((place) => html`<th scope="col" class="bit">${place}</th>`)}</tr></thead>
     <tbody>${leaves.sizes.map(row)}</tbody>
     <tfoot><tr><th scope="row">XOR</th>${bits(leaves.xor)}</tr></tfoot>

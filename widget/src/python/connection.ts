@@ -3,7 +3,7 @@
 import type { Reply } from "./ask";
 import { renewScriptAddresses } from "./download";
 import { crashed, type Failure } from "./failure";
-import type { Stretch } from "./protocol.generated";
+import type { TimedStep } from "./protocol.generated";
 import { spawnWorker } from "./spawn";
 import { noteBytes, onBytes, watchdog } from "./watchdog";
 
@@ -14,7 +14,7 @@ type Bytes = { bytes: true };
 export type ToWorker =
   { start: Role; touchPoints: number } | { request: string } | { lengths: Uint8Array } | Bytes;
 /** What a worker says while it works. */
-type News = { loaded: number } | { printed: string } | { stretch: Stretch };
+type News = { loaded: number } | { printed: string } | { step: TimedStep };
 export type FromWorker = News | { reply: string } | { failure: Failure } | Bytes;
 
 // A starting worker reports every second, except while Python itself is starting.
@@ -70,7 +70,7 @@ export class Python {
           return "reply" in news ? resolve(news.reply) : reject(news.failure);
         }
         // Printing does not feed it, since an endless loop may print.
-        if (!("printed" in news)) dog.feed("stretch" in news ? news.stretch.seconds : seconds);
+        if (!("printed" in news)) dog.feed("step" in news ? news.step.seconds : seconds);
         heard?.(news);
       };
       this.worker.postMessage(message);

@@ -4,16 +4,16 @@ import { after, Latest, throttled } from "../latest";
 import { never } from "./ask";
 import { Python } from "./connection";
 import type { Failure } from "./failure";
-import type { Finding, Jobs, Stretch } from "./protocol.generated";
+import type { Finding, Jobs, TimedStep } from "./protocol.generated";
 
 const IDLE = 15_000; // ms after which a worker that is asked nothing gives its memory back
-const START_SECONDS = 10; // before a job's first stretch. None of the reader's code runs in them.
+const START_SECONDS = 10; // before a job's first step. None of the reader's code runs in them.
 const REDRAW = 60; // ms. A job reports thousands of times, and drawing each would slow it down.
 
 export interface Progress {
   /** From 0 to 1, until its Python has started. */
   starting?: number;
-  stretch?: Stretch;
+  step?: TimedStep;
   printed: string;
 }
 
@@ -36,7 +36,7 @@ export class Sandbox {
   }
 
   /**
-   * The job's result, or the finding of a stretch that did not end. It keeps `progress` up to date,
+   * The job's result, or the finding of a step that did not end. It keeps `progress` up to date,
    * and calls `changed` now and then. Rejects with a Failure if Python cannot start.
    */
   async run<Op extends keyof Jobs>(
@@ -53,23 +53,23 @@ export class Sandbox {
       Object.assign(progress, news);
       redraw();
     };
-    this.#python = progress.stretch = undefined;
+    this.#python = progress.step = undefined;
     try {
       python ??= await Python.start("sandbox", signal, (starting) => report({ starting }));
       report({ starting: undefined });
       const reply = await python.call({ op, ...args }, START_SECONDS, (news) => {
         if ("printed" in news) report({ printed: progress.printed + news.printed });
-        else if ("stretch" in news) report(news);
+        else if ("step" in news) report(news);
       });
       this.#python = python;
       after(IDLE, idle, () => this.stop());
       return (reply as { value: Jobs[Op][1] }).value;
     } catch (failure) {
-      const stretch = progress.stretch as Stretch | undefined;
+      const step = progress.step as TimedStep | undefined;
       if (signal.aborted) return never();
-      if (!stretch) throw failure;
+      if (!step) throw failure;
       const { kind } = failure as Failure;
-      const { ifSlow, ifOverflowed, ifCrashed } = stretch;
+      const { ifSlow, ifOverflowed, ifCrashed } = step;
       return kind === "silent" ? ifSlow : kind === "overflowed" ? ifOverflowed : ifCrashed;
     }
   }

@@ -40,7 +40,7 @@ export class Piles {
           <path d=${dots(counters.slice(0, size - taken))} />
           ${taken ? svg`<path class="going ${lifted ? "lifted" : ""}" d=${dots(counters.slice(-taken))} />` : nothing}
         </svg></span>
-        <b>${lifted ? size - taken : size}${wins && !lifted ? icon("yes") : nothing}</b></button>`;
+        <small>${i + 1}</small><b>${lifted ? size - taken : size}${wins && !lifted ? icon("yes") : nothing}</b></button>`;
     };
     return html`<div class="piles" .style=${`--glide:${Math.min(beat * 0.8, 600)}ms`}>${sizes.map(pile)}</div>`;
   }

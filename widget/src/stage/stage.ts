@@ -192,11 +192,11 @@ export class Stage implements Timeline {
       return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
     return html`<div class="stage watching" @keydown=${keys}>
       ${lead} ${shown}
-      <div class="choices">
+      <div class="choices" .style=${`--piles:${position?.sum?.sizes.length ?? 0}`}>
+        ${columns(position?.sum, (preview ?? making)?.leaves)}
         <p class="heading" id="options">${heading(position)}</p>
         ${this.#options.render({ ...offer, rows: 2 })}
         <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
-        ${columns(position?.sum, (preview ?? making)?.leaves)}
       </div>
       ${details}
     </div>`;

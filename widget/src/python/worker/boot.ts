@@ -56,7 +56,7 @@ export async function boot(role: Role, post: (news: FromWorker) => void): Promis
       pyodide.setStderr({ write });
       pyodide.unregisterJsModule("pyodide_js");
       const runJob = pyodide.runPython(IMPORT_SANDBOX);
-      const announce = (stretch: string): void => post({ stretch: JSON.parse(stretch) });
+      const announce = (step: string): void => post({ step: JSON.parse(step) });
       handle = (request: string) => runJob(request, announce);
       lockDown();
     }

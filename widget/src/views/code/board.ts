@@ -46,13 +46,13 @@ function task(outline: Outline | undefined): TemplateResult {
     <p class="faint">${tried}</p>`;
 }
 
-function running({ starting, stretch }: Progress, stopped: boolean): TemplateResult {
-  const passed = stretch?.passed ?? 0;
+function running({ starting, step }: Progress, stopped: boolean): TemplateResult {
+  const passed = step?.passed ?? 0;
   const soFar = passed > 0 ? say("Right so far, up to N = {n}.", { n: passed }) : "";
   const doing =
     starting !== undefined
       ? say("Starting Python for your code… {done}%", { done: percent(starting) })
-      : stretch?.doing === "counting"
+      : step?.doing === "counting"
         ? say("Every N is right. Counting its steps…")
         : soFar || say("Loading your code…");
   return html`<p class="headline">${stopped ? say("Stopped") : say("Checking…")}</p>

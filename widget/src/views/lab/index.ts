@@ -232,9 +232,9 @@ class Lab implements View {
     const { loading } = this.context;
     if (this.#experiment?.survey) return undefined;
     if (kept.run.phase === "running") {
-      const { starting, stretch } = kept.run.progress;
+      const { starting, step } = kept.run.progress;
       return starting === undefined
-        ? say("Solving… {done}%", { done: percent((stretch?.passed ?? 0) / LAST_N) })
+        ? say("Solving… {done}%", { done: percent((step?.passed ?? 0) / LAST_N) })
         : say("Starting Python for your code… {done}%", { done: percent(starting) });
     }
     if (loading !== undefined) return say("Loading Python… {done}%", { done: percent(loading) });

@@ -15,8 +15,9 @@ export function missingValue(value?: number): TemplateResult {
 }
 
 export function valueField(give: (value: number) => void): TemplateResult {
-  const check = ({ currentTarget }: Event): void => {
-    const field = (currentTarget as Element).parentElement?.querySelector("input");
+  const check = (event: Event): void => {
+    event.preventDefault(); // or Enter would also press the button that gets the focus next
+    const field = (event.currentTarget as Element).parentElement?.querySelector("input");
     if (!field?.reportValidity()) return;
     give(field.valueAsNumber);
     field.value = "";
