@@ -30,6 +30,8 @@ def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser
         )
     reader.page.goto(f"{server.url}try/check/")
     reader.shows(".cm-content", "class Solution")
+    # Firefox reports an error if a page is left while its service worker is answering.
+    expect(reader.page.get_by_role("progressbar", name="Loading Python")).to_have_count(0)
     reader.page.goto(f"{server.url}play/?n=28")
     expect(reader.button("Take 14")).to_be_visible()
     reader.page.goto(f"{server.url}?n=10^6")

@@ -107,7 +107,9 @@ def test_the_hosts_keys_are_its_own(mount):
     }""")
     guest.page.press("#mine", "ArrowRight")
     guest.page.press("#mine", "k")
-    assert guest.page.evaluate("taken") == [False, False] and not guest.heard("move")
+    assert guest.page.evaluate("onkeydown = null, taken") == [False, False] and not guest.heard(
+        "move"
+    )
 
 
 def test_styles_neither_get_in_nor_leak_out(mount):

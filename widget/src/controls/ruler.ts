@@ -1,16 +1,6 @@
 // The size of an element, for drawings that are laid out to fit it.
 
-import { Directive, directive, type ElementPart } from "lit/directive.js";
-
-// Lit's own `ref` would add a kilobyte, to report removals that a ruler need not hear of.
-const withElement = directive(
-  class extends Directive {
-    render(_: (element: Element) => void): void {}
-    override update({ element }: ElementPart, [use]: [(element: Element) => void]): void {
-      use(element);
-    }
-  },
-);
+import { ref } from "lit/directives/ref.js";
 
 export class Ruler {
   width = 0;
@@ -22,11 +12,10 @@ export class Ruler {
   constructor(private changed: () => void) {}
 
   /** Goes inside the tag that is to be measured. */
-  readonly tag = withElement((element) => {
-    if (element === this.#element) return;
+  readonly tag = ref((element) => {
     this.#element = element;
     this.#observer.disconnect();
-    this.#observer.observe(element);
+    if (element) this.#observer.observe(element);
     queueMicrotask(this.#measure); // in time for the first paint
   });
 
