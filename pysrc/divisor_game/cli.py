@@ -11,6 +11,7 @@ from pathlib import Path
 
 from . import EXACT_LIMIT, InputError, Move, __version__
 from .games import Game, PackedRules, Piles, read_rules, rules_for, solved_game, solved_piles
+from .games.game import winner
 from .games.piles import pile_move
 from .marking import mark_all
 from .optimal import Player, opponent
@@ -115,7 +116,7 @@ def _solve(game: Game, n: int, with_game: bool) -> None:
     several = isinstance(game, Piles)
     if rule := (statement if several else rule_change)(game.rules):
         print(rule)
-    print(f"{'Alice' if game.wins(n) else 'Bob'} wins. {why(game, n)}")
+    print(f"{winner(game, n, 'Alice')} wins. {why(game, n)}")
     if not several:
         print(length_note(game.length(n)))
     if with_game:
@@ -133,9 +134,9 @@ def _solve_as_json(game: Game, n: int, with_game: bool) -> None:
     start: dict[str, object] = {"n": str(n)}
     if isinstance(game, Piles):
         start = {"n": None, "piles": list(map(str, game.sizes(n)))}
-    winner = "Alice" if game.wins(n) else "Bob"
     verdict = json.dumps(
-        start | {"winner": winner, "reason": why(game, n), "length": game.length(n)}
+        start
+        | {"winner": winner(game, n, "Alice"), "reason": why(game, n), "length": game.length(n)}
     )
     if not with_game:
         print(verdict)

@@ -1,7 +1,7 @@
 """Positions and moves, in the terms that the widget draws."""
 
 from ..games import Game, Piles
-from ..games.game import PARITIES
+from ..games.game import PARITIES, winner
 from ..games.piles import packed, pile_move
 from ..limits import MOST_COUNTERS
 from ..optimal import Player, opponent
@@ -14,10 +14,6 @@ from . import describe_piles
 from .shapes import GameNumber, Move, Option, Position, Turn
 
 _MOST_OPTIONS = 64
-
-
-def winner(game: Game, n: int, player: Player) -> Player:
-    return player if game.wins(n) else opponent(player)
 
 
 def read_start(text: str, piles: bool) -> str:

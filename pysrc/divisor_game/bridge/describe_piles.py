@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..games import Piles
+from ..games.game import winner
 from ..games.piles import pile_move
 from ..optimal import Player, opponent
 from ..prose.piles import outlook, standing, why_won
@@ -30,7 +31,7 @@ def position(game: Piles, n: int, player: Player) -> Position:
         for i, x in enumerate(amounts)
         if min(i, len(amounts) - 1 - i) < _AT_EACH_END or pile_move(pile, x) in winning
     ]
-    won = player if game.wins(n) else opponent(player)
+    won = winner(game, n, player)
     ended = say("{player} has no move, so {won} wins.", player=player, won=won)
     return {
         **number(game, n),

@@ -6,13 +6,14 @@ from zlib import crc32
 
 from ..errors import InputError, why_refused
 from ..games import Game, Piles
+from ..games.game import winner
 from ..games.piles import pile_move
 from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
 from ..parsing.numerals import quoted
 from ..prose.reasons import why_not
 from ..words import say, worded
-from .describe import describe_turn, open_position, read_amount, winner
+from .describe import describe_turn, open_position, read_amount
 from .shapes import Remark, Turn
 
 _SLIP_RATE = 0.3
@@ -61,8 +62,8 @@ def reply(game: Game, n: str, player: Player, history: str | None) -> Turn:
     game, here = open_position(game, n)
     moves, _ = game.moves(here)
     x = game.best_move(here) or moves[0]
-    slips = [slip for slip in moves if game.wins(here - slip)]
-    if luck < _SLIP_RATE and game.wins(here) and slips:
+    tempted = luck < _SLIP_RATE and game.wins(here)
+    if tempted and (slips := [slip for slip in moves if game.wins(here - slip)]):
         x = slips[int(luck / _SLIP_RATE * len(slips))]
     return describe_turn(game, here, x, player)
 

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from ..games.game import SLICE, Game
+from ..games.game import SLICE, Game, winner
 from ..optimal import Player, opponent
 from ..prose.piles import statement
 from ..prose.reasons import length_note, proof, rule_change, why
@@ -12,7 +12,6 @@ from .describe import (
     describe_turn,
     open_position,
     read_start,
-    winner,
 )
 from .shapes import Position, Turn, Verdict
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from ..optimal import Player, opponent
 from .rules import Rules
 
 Kind = Literal["odd", "even", "winning", "losing"]
@@ -40,3 +41,8 @@ class Game(Protocol):
 
     def kind(self, n: int) -> Kind:
         """What sorts `n` among wins and losses: its parity, where that decides the game."""
+
+
+def winner(game: Game, n: int, player: Player) -> Player:
+    """With `player` to move."""
+    return player if game.wins(n) else opponent(player)

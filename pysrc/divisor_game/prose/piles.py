@@ -3,7 +3,8 @@
 from functools import partial
 
 from ..games import Piles, Rules, SearchedGame
-from ..optimal import Player, opponent
+from ..games.game import winner
+from ..optimal import Player
 from ..words import joined, label, say
 
 _MOST_LISTED = 8
@@ -44,7 +45,7 @@ def why(game: Piles, n: int) -> str:
 
 def standing(game: Piles, n: int, player: Player) -> str:
     """Who is ahead, with `player` to move."""
-    tell = partial(say, xor=game.xor(n), winner=player if game.wins(n) else opponent(player))
+    tell = partial(say, xor=game.xor(n), winner=winner(game, n, player))
     if game.is_exception(n):
         return tell("No pile is above 1, and the last counter loses, so {winner} wins.")
     return tell("The XOR is *{xor}*, so {winner} can win.")
