@@ -13,6 +13,9 @@ import { minify } from "terser";
 
 const [archives = "", out = ""] = process.argv.slice(2);
 const TARGET = ["chrome123", "firefox128", "safari17.5"];
+// Common properties that are never stored or sent, so that their names can be shortened too.
+const INTERNAL =
+  /^(context|settings|timeline|listener|presence|playback|workshop|outlines|tellSite|announce|withRetry|gameFor|revealAnswer|dropPreview|previewOf|withheld|painted|refused|inLink|pileOf|keepInSight|whenNear|gameNamed|isEdited|leadsOn|hasBeats|unsaved|preparing|picking|invitation|objection)$/;
 const WORDS = "pysrc/divisor_game/words";
 const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
@@ -43,13 +46,17 @@ const loaders = {
   },
 };
 
-/** The script, then its CSS if it has any. @param {string} entry */
-async function bundle(entry, styles = "") {
+/**
+ * The script, then its CSS if it has any.
+ * @param {string} entry @param {Record<string, string>} define @param {"esm" | "iife"} format
+ */
+async function bundle(entry, define = {}, format = "esm") {
   const { outputFiles, metafile } = await build({
     entryPoints: [`widget/src/${entry}.ts`],
     bundle: true,
-    format: "esm",
+    format,
     minify: true,
+    mangleProps: entry === "index" ? INTERNAL : undefined,
     charset: "utf8", // as which a module is always read
     target: TARGET,
     legalComments: "none", // LICENSES.txt has them in full
@@ -57,7 +64,7 @@ async function bundle(entry, styles = "") {
     define: {
       FILES: JSON.stringify(files),
       PYODIDE_INFO: JSON.stringify(lock.info),
-      STYLES: JSON.stringify(styles),
+      ...define,
     },
     outdir: out,
     plugins: [loaders],
@@ -131,13 +138,26 @@ for (const { lang, catalogue } of translations) {
 }
 const [worker = ""] = await bundle("python/worker/index");
 const [editor = ""] = await bundle("editor/codemirror");
+const [painter = ""] = await bundle("controls/painter");
 addHashed("worker", "worker.js", worker);
 addHashed("editor", "editor.js", editor);
-const [, styles] = await bundle("index");
-const [script = ""] = await bundle("index", styles);
+addHashed("painter", "painter.js", painter);
+// esbuild leaves spaces in queries, grid areas and custom properties.
+const styles = (await bundle("index"))[1]?.replace(/(?<=[:,]) | (?=[/<>])|(?<=[/<>]=?) /g, "");
+const [script = ""] = await bundle("index", { STYLES: JSON.stringify(styles) });
 // Every page waits for this file, and terser takes some 3% more off it.
-const { code = "" } = await minify(script, { module: true, compress: { passes: 2 } });
-writeFileSync(join(out, "divisor-game.js"), code);
+const compress = { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true };
+const { code = "" } = await minify(script, { module: true, ecma: 2020, compress });
+// The only line breaks that it leaves are in Lit's templates, where HTML reads them as spaces.
+writeFileSync(
+  join(out, "divisor-game.js"),
+  code.replace(/\n *(<\/)?/g, (_, end) => end ?? " "),
+);
+const links = Object.fromEntries(
+  translations.map(({ lang, catalogue }) => [lang, catalogue.sentences["Play the Divisor Game"]]),
+);
+const [loader = ""] = await bundle("embed", { LINK_WORDS: JSON.stringify(links) }, "iife");
+writeFileSync(join(out, "embed.js"), loader);
 writeFileSync(join(out, "LICENSES.txt"), licences());
 writeFileSync(join(out, "embed.html"), frame());
 const attributes = readFileSync("widget/src/attributes.generated.ts", "utf8");

@@ -10,6 +10,9 @@ from .runtime import ROOT, SOURCES
 
 def sentences() -> Iterator[str]:
     yield from re.findall('<p lang="en">(.*)</p>', (ROOT / "widget/embed.html").read_text("utf-8"))
+    yield from re.findall(
+        r'LINK_WORDS.* \?\? "(.*)"', (ROOT / "widget/src/embed.ts").read_text("utf-8")
+    )
     for path in (*SOURCES.rglob("*.py"), ROOT / "tooling/hooks/builder.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:  # `tell` is `say` or `later` with its values already given

@@ -21,4 +21,4 @@ CODE_SECONDS = 2  # that a reader's code may run at a time
 LOAD_SECONDS = 15  # and as it loads, which is when a table to 100,000 is built
 NEUTRAL_METHOD = "aliceWins"  # the name of a solution, where the rules are no LeetCode problem
 USUAL_N = "12"  # for a widget that is given none
-TOP_SPEED = 50  # moves a second
+LEAST_SPEED, TOP_SPEED = 0.01, 50  # moves a second

@@ -95,7 +95,7 @@ def test_only_a_fallible_opponent_slips_and_its_luck_comes_from_the_game():
 
 def test_a_review_says_when_it_leaves_slips_out():
     remarks = ask("review", rules="classic", n="16", moves=["2"] * 7 + ["1"])
-    assert remarks[0] == {"at": None, "says": "There were 7 slips. These are the last 4."}
+    assert remarks[0] == {"at": None, "says": "There were 7 mistakes. These are the last 4."}
     assert [remark["at"] for remark in remarks[1:5]] == [3, 4, 5, 6]
 
 

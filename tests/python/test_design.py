@@ -7,7 +7,18 @@ from tests.support.paths import ROOT, catalogue
 from tooling.sentences import sentences
 
 # From the top down. The files that are not named are at the bottom.
-WIDGET = ["index.ts", "element", "views", "match", "stage", "editor", "controls", "links", "python"]
+WIDGET = [
+    "embed.ts",
+    "index.ts",
+    "element",
+    "views",
+    "match",
+    "stage",
+    "editor",
+    "controls",
+    "links",
+    "python",
+]
 SOLVER = [
     "__main__",
     "cli",

@@ -54,3 +54,11 @@ def test_a_request_chooses_its_language_and_the_library_stays_in_english():
     assert label(1000) == "1,000"
     with speaking("es"), pytest.raises(InputError, match="too small"):
         parse_number("0")
+
+
+def test_chinese_uses_its_own_punctuation():
+    wordings = catalogue("zh")["sentences"].values()
+    ascii_beside_han = (
+        r'[\u4e00-\u9fff][,.:;?!()"]|[,:;("][\u4e00-\u9fff]|[\u3001\u3002\uff01-\uff1f] '
+    )
+    assert not [it for it in wordings if re.search(ascii_beside_han, it)]

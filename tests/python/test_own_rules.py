@@ -103,7 +103,7 @@ def test_a_guess_is_tried_on_all_1000_numbers():
         ("n is even", "at n = 1. Python does not know “even”. Write n % 2 == 0."),
         ("x % 2 == 0", "at n = 1. Python does not know “x”. The number is called n."),
         ("is_prime(n/2)", "at n = 1. is_prime needs a whole number, but got 0.5. Divide with //"),
-        ("divisors(n-1)", "at n = 1. divisors needs a number from 1 up, but got 0."),
+        ("divisors(n-1)", "at n = 1. divisors needs a number of at least 1, but got 0."),
         ("5 % (n - 9)", "at n = 9. It divides by zero"),
         ("n % 2 = 0", "Compare with =="),
         ("n <= 1,000", "a comma makes a tuple"),

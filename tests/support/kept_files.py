@@ -47,11 +47,11 @@ KEPT = {
     # What was asked before
     "needs every smaller N": (
         NEEDS_EVERY_SMALLER.replace("FIRST", "2"),
-        ("wrong", 3, "only from a fresh start"),
+        ("wrong", 3, "only after it has been called with every smaller N"),
     ),
     "needs them only when large": (
         NEEDS_EVERY_SMALLER.replace("FIRST", "200"),
-        ("wrong", 201, "only from a fresh start"),
+        ("wrong", 201, "only after it has been called with every smaller N"),
     ),
     "counts turns across calls": (
         "turns = []\ndef f(n):\n    turns.extend(range(n - 1))\n    return len(turns) % 2 == 1",

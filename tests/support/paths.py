@@ -25,6 +25,6 @@ def catalogue(lang):
 
 def recipe(title, folder="https://example.org/divisor-game/"):
     """The code block of that title in the docs, pointed at `folder`."""
-    text = (DOCS / "embed/recipes.md").read_text()
+    text = "".join((DOCS / f"embed/{page}.md").read_text() for page in ("recipes", "hosting"))
     block = re.search(rf'title="{re.escape(title)}"\n(.*?)```', text, re.DOTALL)[1]
     return block.replace("https://example.org/divisor-game/", folder)

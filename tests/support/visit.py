@@ -123,7 +123,8 @@ class Visit:
         expect(self.page.locator(selector).first).to_contain_text(text, timeout=seconds * 1000)
 
     def number_is(self, label):
-        expect(self.page.locator(".number strong")).to_have_text(label)
+        """Of a game. Plain digits are drawn before there is one."""
+        expect(self.page.locator("[aria-busy=false] .number strong")).to_have_text(label)
 
     def has_game(self, moves, seconds=30):
         """Wait until Python has the whole game. A built page shows its length before that."""
@@ -173,6 +174,12 @@ class Visit:
         with self.page.expect_download() as download:
             self.button("Download").click()
         return download.value.suggested_filename, download.value.path().read_text()
+
+    def picture(self):
+        """What "Save picture" gives."""
+        with self.page.expect_download() as download:
+            self.button("Save picture").click()
+        return download.value.path().read_bytes()
 
     def sees(self, selectors):
         """Each is whole on the screen."""

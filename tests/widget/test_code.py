@@ -184,6 +184,6 @@ def test_on_a_phone_the_editor_grows_and_wraps_and_on_paper_it_is_whole(mount):
 def test_on_a_mac_the_shortcut_on_show_is_the_one_that_works(host):
     mac = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })"
     guest = host(f"SCRIPT{CODE}", before=mac)
-    guest.shows(".keys", "⌘+Enter runs")
+    guest.shows(".keys", "Run: ⌘+Enter")
     guest.page.get_by_label("Python code").press("Meta+Enter")
     guest.button("Stop").wait_for()

@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from contextlib import nullcontext
 from threading import Lock
 
 import pytest
@@ -22,6 +23,7 @@ FILES = {
     "solver-*": ("watch", faults.no_cors, "CORS"),
     "lengths-*": ("watch", faults.status(500), "answered 500"),
     "editor-*": ("code", faults.web_page, "content type"),
+    "painter-*": ("watch", faults.status(404), "answered 404"),
     "full-stdlib-*": ("code", faults.cut_short, "cut short"),
     "words-es-*": ("watch", faults.dropped, "connection dropped"),
 }
@@ -37,12 +39,15 @@ def open_afflicted(host, serve, pattern, fault):
     if pattern == "full-stdlib-*":
         guest.page.locator(".cm-content").wait_for()
         guest.button("Run").click()
+    if pattern == "painter-*":
+        guest.button("Save picture").click()
     return source, guest
 
 
 def recover(source, guest, pattern):
     source.respond = Exchange.send
-    guest.button("Retry").click()
+    with guest.page.expect_download() if pattern == "painter-*" else nullcontext():
+        guest.button("Retry").click()
     sign = ".correct" if pattern == "full-stdlib-*" else VIEWS[FILES[pattern][0]]
     expect(guest.page.locator(sign).first).to_be_visible()
     expect(guest.button("Retry")).to_have_count(0)
@@ -140,17 +145,19 @@ def test_a_cached_script_that_has_outlived_its_files_asks_for_a_reload(host, ser
     guest.shows(".verdict", "takes 97 moves")
 
 
-def test_a_failure_is_in_view_and_in_plain_words(host, serve):
+def test_a_failure_is_in_view_in_plain_words_and_covers_nothing(host, serve):
     source = serve(ASSETS)
     faults.afflict(source, asset("*.wasm").name, faults.no_cors)
     header = '<header style="position:sticky;top:0;z-index:9;height:110px;background:red"></header>'
     html = f'SCRIPT{header}<divisor-game></divisor-game><p style="height:2000px">'
     guest = host(html, source, faulty=True, width=390, height=664)
     guest.hears("error")
+    guest.sees(".failure")
     for scroll in (0, 400):
         guest.page.evaluate(f"scrollTo(0, {scroll})")
-        box = guest.page.locator(".failure").bounding_box()
-        assert 110 < box["y"] < 664 - box["height"]
+        box, game = (guest.page.locator(it).bounding_box() for it in (".failure", ".stage"))
+        assert box["y"] + box["height"] <= game["y"]
+    guest.shows(".says", "No answer until Python is running.")
     shown = guest.page.locator(".failure").inner_text()
     assert "could not be loaded" in shown and "wasm" not in shown and "CORS" not in shown
     guest.page.get_by_text("For this page’s author").click()

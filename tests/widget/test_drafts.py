@@ -58,7 +58,7 @@ def test_two_framed_exercises_have_a_draft_each_and_are_told_to_download(host):
     guest.page.reload()
     for i, inside in enumerate(guest.page.frames[1:]):
         expect(inside.get_by_label("Python code")).to_have_text(f"# exercise {i}")
-        expect(inside.get_by_text("Download is the safe copy")).to_be_visible()
+        expect(inside.get_by_text("Press Download to keep a copy")).to_be_visible()
 
 
 def test_tabs_follow_each_others_edits(host):

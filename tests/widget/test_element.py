@@ -172,7 +172,7 @@ def test_it_fits_from_280_px(mount, view):
         assert guest.page.locator(".content").evaluate("content => content.scrollWidth") <= width
 
 
-@pytest.mark.parametrize("width", [280, 336, 450, 620, 900])
+@pytest.mark.parametrize("width", [280, 336, 450, 620, 900, 1000])
 def test_no_number_changes_its_height(mount, width):
     guest = mount(f'<divisor-game style="width:{width}px"></divisor-game>')
     heights = set()
@@ -183,3 +183,30 @@ def test_no_number_changes_its_height(mount, width):
         guest.settle()
         heights.add(guest.widget.bounding_box()["height"])
     assert len(heights) == 1, heights
+
+
+@pytest.mark.parametrize("speed", ["100", "0", "-1", "0.001", "fast"])
+def test_a_bad_speed_or_solution_gives_the_default(mount, speed):
+    guest = mount(f'<divisor-game speed="{speed}" solution="bogus"></divisor-game>')
+    assert guest.widget.evaluate("it => [it.speed, it.solution]") == [0.5, ""]
+
+
+@pytest.mark.parametrize("n", ["10^6", "10^9+7", "10^21-1", "10^3999"])
+@pytest.mark.parametrize("width", [304, 374])
+def test_on_a_phone_how_a_number_was_read_is_not_cut_off(mount, n, width):
+    guest = mount(
+        f'<divisor-game n="{n}" lang="es" style="width:{width}px"></divisor-game>'
+    ).ready()
+    read, box, reason = (
+        guest.page.locator(it).bounding_box() for it in (".reread", "#start", ".reason")
+    )
+    inside = read["y"] + read["height"] > box["y"]
+    assert read["height"] < 20 and read["y"] + read["height"] <= reason["y"]
+    assert read["x"] + read["width"] <= (box["x"] + box["width"] if inside else width)
+
+
+def test_an_unanswered_quiz_has_no_gap_on_a_phone(mount):
+    guest = mount('<divisor-game quiz style="width:374px"></divisor-game>')
+    guest.shows(".says", "Answer")
+    board, details = (guest.page.locator(it).bounding_box() for it in (".board", "details"))
+    assert details["y"] - board["y"] - board["height"] < 30

@@ -63,9 +63,8 @@ def test_a_thousand_quick_edits_end_on_the_right_verdict(mount):
 
 
 def test_a_megabyte_is_refused_without_being_drawn(mount):
-    guest = mount('<divisor-game view="play"></divisor-game>').ready()
+    guest = mount('<divisor-game view="play" n="720720"></divisor-game>').ready()
     guest.page.evaluate("navigator.clipboard.writeText('1'.repeat(1e6))")
-    guest.button("Type a move").click()
     guest.set_up("Starting number")
     for field, message in ("#take", "#objection"), ("#start", "#refusal"):
         guest.page.press(field, "Control+v")

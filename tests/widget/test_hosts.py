@@ -132,15 +132,15 @@ def test_far_below_the_fold_it_downloads_no_runtime(host, serve):
 
 
 @pytest.mark.parametrize("width", [390, 1100])
-def test_no_view_moves_the_page_as_it_loads(host, width):
-    head = '<script type="module" blocking="render" src="FOLDER/divisor-game.js"></script>'
+def test_no_view_moves_the_page_as_it_loads(host, each_browser, width):
+    head = '<script src="FOLDER/embed.js"></script>'
     tags = "".join(f'<divisor-game view="{view}"></divisor-game>' for view in VIEWS)
     heights = "[...document.querySelectorAll('divisor-game')].map((it) => it.offsetHeight)"
     first = f"requestAnimationFrame(function look() {{ window.first = {heights}; "
     first += (
         f"if (first.length < {len(VIEWS)} || !first.every(Boolean)) requestAnimationFrame(look) }})"
     )
-    guest = host(head + tags, width=width, height=4000, before=first)
+    guest = host(head + tags, browser=each_browser, width=width, height=4000, before=first)
     for widget, sign in zip(guest.widget.all(), VIEWS.values(), strict=True):
         widget.locator(sign).first.wait_for()
     guest.settle()
@@ -158,6 +158,50 @@ def test_the_frame_reads_its_address_as_text(visit, site):
 def test_the_frame_fills_its_space(visit, site):
     card = visit(f"{site.url}{EMBED}?view=verdict").page.locator(".card")
     assert list(card.bounding_box().values()) == [0, 0, 1100, 1000]
+
+
+def test_on_a_projector_the_game_fills_the_screen(visit, site):
+    guest = visit(f"{site.url}{EMBED}", width=1920, height=1080).ready()
+    for view, part in [
+        ("watch", ".board"),
+        ("play", ".board"),
+        ("lab", ".board"),
+        ("table", ".cells"),
+    ]:
+        guest.set(view=view)
+        guest.page.locator(VIEWS[view]).first.wait_for()
+        guest.settle()
+        box = guest.page.locator(part).bounding_box()
+        assert box["width"] * box["height"] > 1920 * 1080 * 0.45, view
+        assert guest.page.evaluate("document.documentElement.scrollHeight") == 1080, view
+
+
+INTO_A_FRAME = """async (way) => {
+    const widget = way === "moved" ? document.querySelector("divisor-game")
+        : Object.assign(document.createElement("divisor-game"), { view: "code" });
+    const frame = Object.assign(document.createElement("iframe"), { width: 900, height: 600 });
+    frame.srcdoc = "<body style='background:#111'>";
+    await new Promise((done) => document.body.appendChild(frame).addEventListener("load", done));
+    frame.contentDocument.body.append(widget);
+}"""
+
+
+@pytest.mark.parametrize("way", ["moved", "created"])
+def test_it_works_in_a_frame_that_the_page_makes(host, each_browser, way):
+    guest = host(
+        'SCRIPT<divisor-game view="code"></divisor-game>', browser=each_browser, height=1400
+    )
+    guest.write("f = lambda n: n % 2 == 0")
+    guest.page.evaluate(INTO_A_FRAME, way)
+    inside = guest.page.frame_locator("iframe")
+    expect(inside.locator(".board")).to_have_css("background-color", "rgb(13, 23, 21)")
+    expect(inside.locator(".cm-editor")).to_have_css("display", "flex")
+    expect(inside.locator(".cm-content")).to_contain_text("lambda n")
+    inside.locator("divisor-game").evaluate(
+        "it => void Object.assign(it, { view: 'watch', speed: 50, autoplay: true })"
+    )
+    expect(inside.locator(".result")).to_contain_text("Alice wins")
+    expect(inside.locator(".chip")).to_have_count(8)
 
 
 @pytest.mark.parametrize("page", [EMBED, ""])

@@ -67,12 +67,12 @@ def test_a_cell_is_chosen_at_any_width_and_its_game_takes_the_boards_place(mount
 
 def test_a_guess_is_drawn_on_the_board_and_one_that_holds_leaves_two_things_to_prove(mount):
     guest = lab(mount).guess("n % 2 == 0 and n != 8 or n in (21, 995)")
-    guest.shows(".guessed", "Not at 8. Your guess fits 997 of 1,000 numbers.")
+    guest.shows(".guessed", "Wrong at 8. Your guess fits 997 of 1,000 numbers.")
     guest.shows(".outcome", "8 wins: taking 1 leaves 7")
     expect(cells(guest, ":has(.miss)")).to_have_text(["8", "21"])
     guest.guess("n is even").shows(".fault", "Write n % 2 == 0")
     expect(cells(guest, ":has(.miss)")).to_have_count(0)
-    guest.guess("n % 2 == 0").shows(".guessed", "holds up to 1,000")
+    guest.guess("n % 2 == 0").shows(".guessed", "right for every number up to 1,000")
     expect(guest.page.locator(".guessed li")).to_contain_text(["9 loses: its moves", "6 wins: tak"])
     assert guest.heard("answer") == [{"correct": False, "n": "8"}, {"correct": True, "n": None}]
     guest.choose("Rules", "misere")
@@ -85,7 +85,7 @@ def test_a_reader_invents_a_game_guesses_plays_and_downloads_it(mount):
     guest = edit(mount).run(source)
     guest.shows(".said", "Amounts outside 1 to n are left out.")
     guest.shows(".outcome", "12 loses")
-    guest.guess("twelfth(n) > 4").shows(".guessed", "holds up to 1,000")
+    guest.guess("twelfth(n) > 4").shows(".guessed", "right for every number up to 1,000")
     guest.button("Close the editor").click()
     guest.button("Play from 12").click()
     guest.button("Take 5").hover()
@@ -103,7 +103,9 @@ def test_an_old_sentence_is_questioned_and_reset_undoes_misere_too(mount):
     guest = edit(mount)
     misere = guest.page.get_by_label("Whoever cannot move wins")
     sentence = guest.page.locator(".cm-line").first.inner_text()
-    guest.run(f"{sentence}\nmoves = lambda n: [1]").shows(".said", "Is it still true")
+    guest.run(f"{sentence}\nmoves = lambda n: [1]").shows(
+        ".said", "Does it still describe your game?"
+    )
     for undo in guest.button("Reset").click, misere.uncheck:
         misere.check()
         guest.shows(".cm-content", "MISERE = True")
@@ -124,7 +126,7 @@ def test_faulty_rules_are_named_with_their_line_and_what_they_printed(mount):
 def test_an_idle_worker_is_ended_and_comes_back_when_needed(host):
     shorten = "{ const set = setTimeout; setTimeout = (act, ms) => set(act, ms == 15000 ? 1 : ms) }"
     guest = host('SCRIPT<divisor-game view="lab"></divisor-game>', before=shorten).ready()
-    for text, words in ("n > 1", "Not at 3"), ("n > 2", "Not at 2"):
+    for text, words in ("n > 1", "Wrong at 3"), ("n > 2", "Wrong at 2"):
         guest.guess(text).shows(".guessed", words)
         guest.until(lambda: len(guest.page.workers) == 1, seconds=5)
 

@@ -52,20 +52,19 @@ def test_the_keyboard_plays_and_hints_show_what_a_move_does_to_the_columns(mount
 
 
 def test_a_game_is_typed_linked_and_reviewed(mount):
-    guest = nim(mount, 'view="play" piles="1 3"')
-    guest.button("Pile 2: 3").click()
-    guest.button("Type a move").click()
-    for text in ("4", "3"):
+    guest = nim(mount, 'view="play" piles="1 30"')
+    guest.button("Pile 2: 30").click()
+    for text in ("40", "30"):
         guest.page.get_by_label("Amount to take").fill(text)
         guest.button("Take").click()
-        if text == "4":
-            guest.shows("#objection", "taking 4 from 3")
-    guest.shows(".review", "took 3 from pile 2. Taking 2 from pile 2 would have kept it.")
+        if text == "40":
+            guest.shows("#objection", "taking 40 from 30")
+    guest.shows(".review", "taking 30 from pile 2. Taking 29 from pile 2 would have kept it.")
     expect(guest.button("Copy link")).to_be_enabled()
     mount(f'<divisor-game game="{guest.copied_link()}"></divisor-game>')
     guest.shows(".result", "Bob wins")
     guest.button("Go back there").click()
-    piles_are(guest, "1 3")
+    piles_are(guest, "1 30")
 
 
 @pytest.mark.parametrize("view", ["watch", "verdict"])

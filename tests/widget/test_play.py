@@ -17,7 +17,7 @@ def test_a_slip_is_punished_and_reviewed(mount):
     guest.take(6, 1)
     assert guest.hears("end") == [{"winner": "Bob"}]
     assert [move["after"] for move in guest.heard("move")] == ["6", "3", "2", "1"]
-    guest.shows(".review", "move 1, when Alice took 6 from 12. Taking 3 would have kept it.")
+    guest.shows(".review", "move 1, by taking 6 from 12. Taking 3 would have kept it.")
     guest.shows(".review", "lasted 4 moves. With best play from 12, it lasts 7 moves")
     guest.button("Go back there").click()
     guest.number_is("12")
@@ -37,12 +37,11 @@ def test_the_trail_forgets_a_slip_that_was_taken_back(mount):
 def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     guest = start(mount, 12)
     field = guest.page.get_by_label("Divisor to take")
-    expect(field).to_have_count(0)
-    guest.button("Type a move").click()
-    expect(field).to_be_focused()
+    expect(field).to_have_count(0)  # every move has a button
+    guest = start(mount, 360)
     for text, words in [
-        ("5", "5 does not divide 12"),
-        ("12", "smaller"),
+        ("7", "7 does not divide 360"),
+        ("360", "smaller"),
         ("0", "must take something"),
         ("x", "“x”"),
     ]:
@@ -53,7 +52,7 @@ def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     assert not guest.heard("move")
     field.fill("3")
     field.press("Enter")
-    guest.number_is("8")
+    assert guest.hears("move")[0]["after"] == "357"
     expect(field).to_have_value("")
 
 
@@ -122,7 +121,7 @@ def test_at_a_past_turn_of_the_solvers_the_game_can_go_on(mount):
     guest.number_is("8")
     guest.page.get_by_role("slider").fill("1")
     guest.number_is("9")
-    guest.button("Play on from here").click()
+    guest.button("Continue from here").click()
     guest.number_is("8")
 
 
@@ -141,7 +140,7 @@ def test_a_double_click_makes_one_move_and_no_error(mount, speed):
 def test_a_reader_who_never_had_a_chance_is_told_so(mount):
     guest = start(mount, 3)
     guest.take(1)
-    guest.shows(".review", "No move could have saved you")
+    guest.shows(".review", "You could not have won")
     guest.set_up("You play").select_option("Bob")
     guest.take(1)
     guest.shows(".result", "You win!")
@@ -164,9 +163,10 @@ def test_undo_and_redo_go_by_the_readers_turns(mount):
     for name, number in [("Undo", "12"), ("Redo", "8"), ("Undo", "12")]:
         guest.button(name).click()
         guest.number_is(number)
+        expect(guest.button("Undo")).to_be_focused()  # also when Redo has gone
     guest.take(1)
     guest.number_is("10")
-    expect(guest.button("Redo")).to_be_disabled()
+    expect(guest.button("Redo")).to_be_hidden()
 
 
 def test_a_fallible_opponent_slips_and_always_in_the_same_games(mount):

@@ -11,8 +11,6 @@ def test_every_view_states_the_rules_and_says_nothing_of_divisors(mount, view):
     guest = mount(f'<divisor-game view="{view}" rules="take-1-3-4-misere"></divisor-game>')
     guest.page.locator(VIEWS[view]).first.wait_for()
     guest.shows(".card", "A move takes 1, 3 or 4. Whoever cannot move wins.")
-    if view == "play":
-        guest.button("Type a move").click()
     assert "divis" not in guest.page.locator(".content").inner_html().lower()
 
 
@@ -73,3 +71,10 @@ def test_a_damaged_link_to_code_says_so(visit, site):
     reader = visit(f"{site.url}try/check/#code=1.eNqr")
     reader.shows(".notice", "damaged or was cut short")
     reader.shows(".cm-content", "class Solution")
+
+
+def test_a_typed_move_is_no_divisor_under_other_rules(mount):
+    guest = mount('<divisor-game view="play" rules="nim" n="99"></divisor-game>')
+    expect(guest.page.get_by_label("Amount to take")).to_have_attribute(
+        "placeholder", "Or type an amount"
+    )

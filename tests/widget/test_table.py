@@ -26,7 +26,7 @@ def test_a_chosen_cell_has_its_arrows_and_its_reason(mount):
     guest = mount('<divisor-game view="table" speed="50" autoplay></divisor-game>')
     guest.button("30 wins").wait_for()
     guest.button("9 loses").click()
-    guest.shows(".explained", "9 loses: its moves leave 8 or 6, all wins.")
+    guest.shows(".explained", "9 loses: its moves leave 8 or 6, which all win.")
     expect(guest.page.locator(".arrows:visible g")).to_have_count(2)
     expect(guest.page.locator(".reached")).to_have_text(["6", "8"])
 

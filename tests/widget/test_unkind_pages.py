@@ -67,8 +67,8 @@ def test_a_page_translator_leaves_no_stale_answer(mount):
 
 @pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}])
 def test_the_enter_that_ends_a_composition_plays_no_move(mount, composing):
-    guest = mount('<divisor-game view="play" n="12"></divisor-game>')
-    guest.button("Type a move").click()
+    guest = mount('<divisor-game view="play" n="360"></divisor-game>')
+    guest.number_is("360")
     field = guest.page.locator("#take")
     field.fill("２")  # noqa: RUF001
     field.dispatch_event("keydown", {"key": "Enter", **composing})

@@ -7,7 +7,15 @@ interface BuiltFile {
 
 /** The hashed files of this build. A bundle knows only of those built before it. */
 declare const FILES: Record<
-  "glue" | "wasm" | "stdlib" | "fullStdlib" | "solver" | "lengths" | "worker" | "editor",
+  | "glue"
+  | "wasm"
+  | "stdlib"
+  | "fullStdlib"
+  | "solver"
+  | "lengths"
+  | "worker"
+  | "editor"
+  | "painter",
   BuiltFile
 > &
   Record<`words-${string}`, BuiltFile>;
@@ -15,5 +23,7 @@ declare const FILES: Record<
 declare const PYODIDE_INFO: object;
 /** All the CSS that the script's modules import, in the order of those imports. */
 declare const STYLES: string;
+/** The text of the link that embed.js leaves, in each language but English. */
+declare const LINK_WORDS: Record<string, string>;
 
 declare module "*.css";

@@ -1,4 +1,4 @@
-// The one script that a page loads.
+// divisor-game.js: the module that defines the element. A page may load it through embed.ts.
 
 import { defineElement } from "./element/element";
 import { fillFrame } from "./element/frame";

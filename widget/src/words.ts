@@ -36,6 +36,12 @@ export function speaking<T>(language: Language, speak: () => T): T {
   }
 }
 
+/** For words that are composed after a paint, in the language of that paint. */
+export function speakingAsNow(): <T>(speak: () => T) => T {
+  const language = spoken;
+  return (speak) => speaking(language, speak);
+}
+
 export function say<Sentence extends string>(
   sentence: Sentence,
   ...given: Values<Sentence>
@@ -48,15 +54,15 @@ export function worded(value: Message["values"][string] = ""): string {
   if (typeof value !== "object") return grouped(value);
   if (Array.isArray(value)) {
     const [some, last] = [value.slice(0, -1).map(grouped), grouped(value.at(-1))];
-    return some.length
-      ? say("{some} or {last}", { some: some.join(spoken.catalogue.comma), last })
-      : last;
+    return some.length ? say("{some} or {last}", { some: listed(some), last }) : last;
   }
   const { sentence, values } = value;
   const entry = spoken.catalogue.sentences[sentence];
   const wording = typeof entry === "object" ? entry[values.count === 1 ? "one" : "other"] : entry;
   return (wording ?? sentence).replace(/{(\w+)}/g, (_, name: string) => worded(values[name]));
 }
+
+export const listed = (items: string[]): string => items.join(spoken.catalogue.comma);
 
 /** One after another. Chinese puts no space between them. */
 export const sentences = (...all: string[]): string =>

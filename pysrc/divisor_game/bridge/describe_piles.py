@@ -7,7 +7,7 @@ from ..games.game import winner
 from ..games.piles import pile_move
 from ..optimal import Player, opponent
 from ..prose.piles import outlook, standing, why_won
-from ..words import label, say
+from ..words import label, say, sentences
 from .shapes import GameNumber, Move, Option, Position, Sum
 
 _AT_EACH_END = 16  # options of a pile that has too many to list
@@ -64,7 +64,7 @@ def move(game: Piles, n: int, x: int, player: Player) -> Move:
         offer=tell("Take *{x}*, and leave {n}?"),
         outlook=outlook(game, n - x, opponent(player)),
         toFollow="",
-        why=say("{first} {second}", first=taken, second=after).replace("*", ""),
+        why=sentences(taken, after).replace("*", ""),
         pile=pile,
         leaves=_sum(game, n - x),
     )

@@ -84,17 +84,19 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
     remarks = [_turning_point(game, i, played[i]) for i in slips[-_MOST_TURNING_POINTS:]]
     if len(remarks) < len(slips):
         cut = say(
-            "There were {all} slips. These are the last {some}.", all=len(slips), some=len(remarks)
+            "There were {all} mistakes. These are the last {some}.",
+            all=len(slips),
+            some=len(remarks),
         )
         remarks.insert(0, Remark(at=None, says=cut))
     if not slips:
         holder = winner(game, start, "Alice")
-        held = say("The win never changed hands: {player} held it all game.", player=holder)
+        held = say("{player} could win from the start, and made no mistake.", player=holder)
         remarks = [Remark(at=None, says=held)]
     remarks.append(_pace(game, say("The game lasted {count} moves.", count=len(played)), start))
     if slips and not isinstance(game, Piles):
         rest = say(
-            "After the last slip, it lasted {count} moves.", count=len(played) - slips[-1] - 1
+            "After the last mistake, it lasted {count} moves.", count=len(played) - slips[-1] - 1
         )
         remarks.append(_pace(game, rest, played[slips[-1]].after))
     return remarks
@@ -105,7 +107,7 @@ def _turning_point(game: Game, index: int, slip: Move) -> Remark:
     if isinstance(game, Piles):
         (pile, amount), (other, best) = map(game.split, (x, game.best_move(n) or x))
         says = say(
-            "The win changed hands at move {turn}, when {player} took {x} from pile {pile}. "
+            "{player} gave the win away at move {turn}, by taking {x} from pile {pile}. "
             "Taking {best} from pile {other} would have kept it.",
             turn=index + 1,
             player=player,
@@ -116,7 +118,7 @@ def _turning_point(game: Game, index: int, slip: Move) -> Remark:
         )
         return Remark(at=index, says=says)
     tell = partial(say, turn=index + 1, player=player, x=x, n=n, best=game.best_move(n) or 0)
-    when = tell("The win changed hands at move {turn}, when {player} took {x} from {n}.")
+    when = tell("{player} gave the win away at move {turn}, by taking {x} from {n}.")
     return Remark(at=index, says=f"{when} {tell('Taking {best} would have kept it.')}")
 
 

@@ -6,7 +6,7 @@ from ..limits import LAST_N, MOST_CELLS
 from ..parsing import parse_number
 from ..prose.piles import ask_value, why_value
 from ..prose.reasons import ask_cell, left_to_prove, rule_change, why_cell
-from ..words import joined, label, say
+from ..words import joined, label, say, sentences
 from .shapes import Cell, Induction, Survey
 
 _MOST_LISTED = 12
@@ -34,7 +34,7 @@ def induction(game: Game, text: str, grundy: bool) -> Induction:
         zero if any("0" in cell["reaches"] for cell in cells) else "",
         say("The table stops at {n}.", n=last) if asked > last else "",
     ]
-    return Induction(cells=cells, note=" ".join(filter(None, notes)))
+    return Induction(cells=cells, note=sentences(*notes))
 
 
 def cells_up_to(game: Game, n: int, count: int) -> list[Cell]:

@@ -12,8 +12,9 @@ from .runner import RECURSION_LIMIT, WantsInputError
 from .stack import release
 
 STACK_GAVE_OUT = later(
-    "The stack gave out in deep recursion. If every call makes N smaller and stops at a base "
-    "case, that is this checker’s limit, which a loop or a table avoids."
+    "The recursion is too deep, so the stack overflowed. If every call makes N "
+    "smaller and there is a base case, you have reached this checker’s limit. Use"
+    " a loop or a table instead."
 )
 
 

@@ -33,7 +33,9 @@ _ORDERS = {
     "O(N³)": (4, 0.05, True),
 }
 
-SET_UP = later("No time complexity is named, because it does its work in advance, whatever N is.")
+SET_UP = later(
+    "The time complexity is unknown, because the code does its work in advance, whatever N is."
+)
 
 
 class Curve(TypedDict):
@@ -75,7 +77,10 @@ def describe(curves: list[Curve], doubled: list[int], code: list[ast.stmt]) -> G
     elif order is None:
         verdict = later("No simple time complexity fits its steps.")
     elif list(_ORDERS).index(order) < list(_ORDERS).index(unseen_work(code)):
-        verdict = later("No time complexity is named, because built-ins may do work that we miss.")
+        verdict = later(
+            "The time complexity is unknown, because we cannot count the steps inside "
+            "built-in functions."
+        )
     else:
         verdict, named = later("Time complexity: about {order}.", order=order), order
     return Growth(order=named, says=[verdict, measured], sizes=SIZES, curves=curves)

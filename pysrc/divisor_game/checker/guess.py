@@ -100,7 +100,8 @@ def _is_prime(n: int) -> bool:
 def _divisors(n: int) -> list[int]:
     if _whole("divisors", n) < 1:
         advice = later(
-            "divisors needs a number from 1 up, but got {x}. Treat this n apart, as in n > 1 and …",
+            "divisors needs a number of at least 1, but got {x}. Check for this case "
+            "first, as in n > 1 and …",
             x=shown(repr, n, 40),
         )
         raise FaultError(advice)

@@ -71,7 +71,7 @@ def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
         )
     if limit > _MOST_STEPS and report["growth"] and growth.SET_UP in report["growth"]["says"]:
         return warned(
-            later("LeetCode asks for N up to {limit}, and no table can reach so far.", limit=limit)
+            later("LeetCode asks for N up to {limit}, which is too large for a table.", limit=limit)
         )
     return report
 

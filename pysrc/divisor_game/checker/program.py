@@ -143,7 +143,7 @@ class Program:
                 )
             )
         if any("__name__" in s.reads and self.needed & {*_altered(s.node)} for s in set_up):
-            remarks.append(later("The __main__ block is not run, as on a judge."))
+            remarks.append(later("The __main__ block is not run, as on LeetCode."))
         faults = {s.node.lineno: s.fault for s in self.statements if s.fault}
         skipped = sorted((faults | {fault.line or 0: fault for fault in self._unread}).items())
         for line, fault in skipped[:_MOST_NAMED]:
@@ -205,6 +205,8 @@ def _defined_twice(body: list[ast.stmt]) -> Iterator[Message]:
                 defined = tell("{name} is defined twice, on lines {lines} and {last}.")
             else:
                 defined = tell("{name} is defined on lines {lines} and {last}.")
-            yield later("{first} {second}", first=defined, second=later("Only the last counts."))
+            yield later(
+                "{first} {second}", first=defined, second=later("Only the last one is used.")
+            )
         if isinstance(last, ast.ClassDef):
             yield from _defined_twice(last.body)

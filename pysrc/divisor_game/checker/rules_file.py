@@ -61,7 +61,9 @@ def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
         raise FaultError(later("This is a web page, and not Python."))
     names = runner.run(source)
     if not callable(names.get("moves")):
-        raise FaultError(later("Define a function moves(n) that gives the amounts one may take."))
+        raise FaultError(
+            later("Define a function moves(n) that returns the amounts that a player may take.")
+        )
     if not isinstance(misere := names.get("MISERE", misere), bool):
         raise FaultError(later("MISERE must be True or False."))
     sentence = (ast.get_docstring(parse(source)[0]) or "").partition("\n")[0]

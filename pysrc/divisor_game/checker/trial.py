@@ -97,15 +97,15 @@ class Trial:
         if way != "rising" and self._passed(n, "rising") and not self._passed(n, "fresh"):
             remarks[:0] = [
                 later(
-                    "It fails only from a fresh start: it is right once every smaller N has been "
-                    "asked, which a judge does not do."
+                    "It is right only after it has been called with every smaller N. An online "
+                    "judge may ask for this N first."
                 )
             ]
         elif way != "fresh" and self._passed(n, "fresh"):
             remarks[:0] = [
                 later(
-                    "It fails only after other calls: from a fresh start it is right. "
-                    "Look for something that is kept from one call to the next."
+                    "It is right on the first call, and fails only after other calls. Look for a "
+                    "variable that keeps its value from one call to the next."
                 )
             ]
         return found | {"remarks": remarks}

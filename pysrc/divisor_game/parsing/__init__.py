@@ -87,7 +87,7 @@ class _Arithmetic:
         if not all(re.fullmatch(rf"{NUMERAL}|[-+*x/^()]", token) for token in self.tokens):
             raise self.refusal("{text} is not a number. Use digits, as in 12, 1,000 or 10^6.")
         if len(self.tokens) > _MAX_TOKENS:
-            raise refusal("too-large", "That sum is too long. Type its result instead.")
+            raise refusal("too-large", "That calculation is too long. Type its result instead.")
         value = self.sum()
         if self.tokens:
             raise self.refusal("{text} is not one number. Type just one, such as 12.")

@@ -25,8 +25,8 @@ def at_rest(game: Game, n: int, player: Player) -> str:
         case "even":
             return say("{n} is even: every counter has a partner.", n=n)
         case "winning":
-            return say("{player} is handed {n}, a winning number.", n=n, player=player)
-    return say("{player} is handed {n}, a losing number.", n=n, player=player)
+            return say("{player} gets {n}, a winning number.", n=n, player=player)
+    return say("{player} gets {n}, a losing number.", n=n, player=player)
 
 
 def outlook(game: Game, n: int, x: int, player: Player) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from ..games import Piles, Rules, SearchedGame
 from ..games.game import winner
 from ..optimal import Player
-from ..words import joined, label, say
+from ..words import joined, label, say, sentences
 
 _MOST_LISTED = 8
 
@@ -33,11 +33,15 @@ def why(game: Piles, n: int) -> str:
     if game.is_exception(n):
         if game.wins(n):
             return tell(
-                "Here XOR does not decide. An even number of piles of 1 leaves Bob the last."
+                "Here XOR does not decide. The number of piles of 1 is even, so Bob must take"
+                " the last counter."
             )
-        return tell("Here XOR does not decide. An odd number of piles of 1 leaves Alice the last.")
+        return tell(
+            "Here XOR does not decide. The number of piles of 1 is odd, so Alice must "
+            "take the last counter."
+        )
     if not game.wins(n):
-        return say("{first} {second}", first=tell("The XOR is 0."), second=why_won(game))
+        return sentences(tell("The XOR is 0."), why_won(game))
     if game.is_exception(n - best):
         return tell("Alice can take {x} from pile {pile}, and leave an odd number of piles of 1.")
     return tell("The XOR is {xor}. Alice can take {x} from pile {pile}, and make it 0.")
@@ -64,7 +68,7 @@ def outlook(game: Piles, n: int, other: Player) -> str:
 def why_won(game: Piles) -> str:
     kept = say("Every move from an XOR of 0 changes it, and the winner can always make it 0 again.")
     twist = say("Near the end, the winner leaves an odd number of piles of 1 instead.")
-    return say("{first} {second}", first=kept, second=twist) if game.rules.misere else kept
+    return sentences(kept, twist) if game.rules.misere else kept
 
 
 def why_value(game: SearchedGame, n: int) -> str:

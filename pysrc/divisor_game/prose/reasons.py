@@ -6,7 +6,7 @@ from ..games import CLASSIC, RULES, Game, Piles, Rules
 from ..games.game import PARITIES
 from ..limits import EXACT_LIMIT
 from ..optimal import Player, opponent
-from ..words import say, worded
+from ..words import say, sentences, worded
 from . import piles
 
 
@@ -67,13 +67,14 @@ def why_won(game: Game, n: int, winner: Player) -> str:
     """The argument for the whole of an optimal game that has ended at `n`."""
     if game.kind(n) in PARITIES:
         return say(
-            "An odd number has only odd divisors, so every move from it leaves an even number. "
-            "From those, {winner} can always hand back an odd one, and 1 is odd.",
+            "An odd number has only odd divisors, so every move from it leaves an even "
+            "number. From an even number, {winner} can always leave an odd one again. The"
+            " last odd number is 1, which has no move.",
             winner=winner,
         )
     return say(
-        "Every move from a losing number leaves a winning one. From those, {winner} can always "
-        "hand back a losing one, until the moves run out.",
+        "Every move from a losing number leaves a winning one. From a winning number,"
+        " {winner} can always leave a losing one again, until the game ends.",
         winner=winner,
     )
 
@@ -98,7 +99,7 @@ def why_cell(game: Game, n: int) -> str:
         return tell("{n} wins: taking {x} leaves {m}, which loses.", x=n - losing[0], m=losing[0])
     if len(reached) == 1:
         return tell("{n} loses: its only move leaves {m}, which wins.", m=reached[0])
-    return tell("{n} loses: its moves leave {these}, all wins.", these=reached)
+    return tell("{n} loses: its moves leave {these}, which all win.", these=reached)
 
 
 def ask_cell(game: Game, n: int) -> str:
@@ -114,14 +115,14 @@ def left_to_prove(game: Game, last: int) -> list[str]:
         numbers = [n for n in range(1, last + 1) if game.wins(n) == wins]
         # Best is one with a few moves, beyond the first numbers, which are often exceptions.
         best = min(numbers, key=lambda n: (n < 6, not 2 <= len(game.moves(n)[0]) <= 6), default=0)
-        return " " + say("For example, {it}", it=why_cell(game, best)) if best else ""
+        return say("For example, {it}", it=why_cell(game, best)) if best else ""
 
     onward = say("Every winning number has a move to a losing one.")
     if game.wins(0):
         onward = say("Every winning number has a move to a losing one, or has no move at all.")
     return [
-        say("Every move from a losing number reaches a winning one.") + example(False),
-        onward + example(True),
+        sentences(say("Every move from a losing number reaches a winning one."), example(False)),
+        sentences(onward, example(True)),
     ]
 
 

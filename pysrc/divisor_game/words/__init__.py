@@ -9,6 +9,7 @@ its singulars. On the board, *stars* mark what to stress.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from typing import Any, TypedDict
 
 from ..sources import text_of
@@ -60,6 +61,13 @@ def worded(value: Value) -> str:
     if isinstance(value, list):
         return _alternatives(value)
     return label(value) if isinstance(value, int) else value
+
+
+def sentences(*said: str) -> str:
+    """One after another. Chinese puts no space between them."""
+    return reduce(
+        lambda a, b: say("{first} {second}", first=a, second=b) if a and b else a + b, said
+    )
 
 
 def joined(items: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ import {
   type Refusal,
   type Verdict,
 } from "../python/protocol.generated";
-import { grouped, say } from "../words";
+import { grouped, say, sentences } from "../words";
 import { judgement } from "./quiz";
 import { focusSoon } from "./reveal";
 import { wholeNumber } from "./whole";
@@ -84,6 +84,12 @@ export class NumberBox {
     return this.#box.typed ? this.#box.several : Boolean(this.context.settings.piles);
   }
 
+  /** The text, if it is a number that can be drawn before Python has read it. */
+  get digits(): string | undefined {
+    const plain = !this.several && !this.refusal && /^[1-9]\d{0,14}$/.test(this.text);
+    return plain ? this.text : undefined;
+  }
+
   fill(text: string, several = this.several): void {
     Object.assign(this.#box, { typed: true, text, several });
   }
@@ -123,7 +129,9 @@ export class NumberBox {
     const { n, winner, reason } = verdict;
     const correct = said === winner;
     Object.assign(this.#quiz, { about: n, said });
-    context.announce(() => `${judgement(correct)} ${say("{winner} wins.", { winner })} ${reason}`);
+    context.announce(() =>
+      sentences(judgement(correct), say("{winner} wins.", { winner }), reason),
+    );
     context.emit("divisor-game-answer", { correct, ...startOf(verdict) });
     this.listener.guessed?.();
     this.listener.answered?.(verdict);
@@ -198,21 +206,22 @@ export class NumberBox {
       <div class="examples" role="group" aria-label=${say("Examples")}>
         ${verdict?.shortened ? wholeNumber("whole-start", verdict) : examples.map(example)}
       </div>
-      <div class="field">
-        <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+      <input id="start" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
           enterkeyhint="done" maxlength=${FIELD_TEXT} aria-describedby="refusal"
           aria-invalid=${Boolean(refusal && refusal.reason !== "empty")}
           .value=${live(this.text)} @input=${this.#typed} />
-        ${verdict?.reread ? html`<span class="reread">${say("Read as {n}", { n: verdict.label })}</span>` : nothing}
-      </div>`;
+      ${verdict?.reread ? html`<span class="reread ${isLong(verdict) ? "long" : ""}">${say("Read as {n}", { n: verdict.label })}</span>` : nothing}`;
   }
 }
+
+/** Whether it is too long for half of a phone's width. */
+export const isLong = ({ label }: Verdict): boolean => label.length > 9;
 
 const startOf = ({ n, sum }: Verdict) => (sum ? { n: null, piles: sum.sizes.map(String) } : { n });
 
 export function reportVerdict(context: Context, verdict: Verdict, secret = false): void {
   const { winner, reason } = verdict;
   if (!secret && context.root.activeElement)
-    context.announce(() => `${say("{winner} wins.", { winner })} ${reason}`);
+    context.announce(() => sentences(say("{winner} wins.", { winner }), reason));
   context.emit("divisor-game-verdict", { ...startOf(verdict), winner });
 }

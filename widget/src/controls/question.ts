@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { say, worded } from "../words";
 import "./question.css";
-import type { NumberBox } from "./box";
+import { isLong, type NumberBox } from "./box";
 import { percent } from "./format";
 import { icon, mark } from "./icons";
 import { answers, marking } from "./quiz";
@@ -34,7 +34,7 @@ function answer({ loading, failed }: Context, box: NumberBox): unknown {
   const { winner, reason, length, rule } = verdict;
   const statement = rule ? html`<b>${rule}</b> ` : nothing;
   if (box.withheld)
-    return html`<p class="asked">${say("Who wins from {n}?", { n: verdict.label })}</p>
+    return html`<p class="asked">${isLong(verdict) ? say("Who wins?") : say("Who wins from {n}?", { n: verdict.label })}</p>
       <div class="reason"><p>${statement}${say("Alice moves first.")}</p>${answers(box.guess)}</div>`;
   const counted =
     state.phase === "answered" && state.counting !== undefined ? say("Counting the moves…") : "";

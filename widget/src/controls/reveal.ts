@@ -2,7 +2,7 @@
 
 import type { Context } from "../context";
 
-export function reveal({ root }: Context, selector: string): void {
+export function reveal({ root }: Pick<Context, "root">, selector: string): void {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const how = { block: "nearest", behavior: still ? "instant" : "smooth" } as const;
   requestAnimationFrame(() => root.querySelector(selector)?.scrollIntoView(how));

@@ -34,6 +34,8 @@ export function createEditor(root: ShadowRoot, edited: (text: string) => void, r
     }),
     marked.of([]),
   ];
+  // CodeMirror keeps its style sheet on the root, and the root may since have changed documents.
+  for (const key of Object.getOwnPropertySymbols(root)) Reflect.deleteProperty(root, key);
   const view = new EditorView({ root, extensions });
   return {
     dom: view.dom,

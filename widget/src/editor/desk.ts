@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
+import { saveFile } from "../controls/save";
 import { importFile } from "../python/download";
 import { say } from "../words";
 import type { Editor } from "./codemirror";
@@ -98,16 +99,12 @@ export class Desk {
   }
 
   keys(): TemplateResult {
-    return html`<p class="quiet small keys">${say("{keys} runs. Esc, then Tab, leaves.", { keys: RUN_KEY })}</p>`;
+    return html`<p class="quiet small keys">${say("Run: {keys}. Leave: Esc, then Tab.", { keys: RUN_KEY })}</p>`;
   }
 }
 
 export function downloadButton(name: string, text: () => string): TemplateResult {
-  const save = (): void => {
-    const href = URL.createObjectURL(new Blob([text()], { type: "text/x-python" }));
-    Object.assign(document.createElement("a"), { href, download: `${name}.py` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const save = (): void => saveFile(`${name}.py`, new Blob([text()], { type: "text/x-python" }));
   return html`<button @click=${save}>${say("Download")}</button>`;
 }
 
@@ -115,7 +112,7 @@ export function downloadButton(name: string, text: () => string): TemplateResult
 export const frameWarning = (): unknown =>
   parent === self
     ? nothing
-    : html`<p class="quiet small">${say("A browser may forget drafts in a frame. Download is the safe copy.")}</p>`;
+    : html`<p class="quiet small">${say("Your browser may forget the code on this page. Press Download to keep a copy.")}</p>`;
 
 export const runButton = (running: boolean, run: () => void, stop: () => void): TemplateResult =>
   html`<button class="run ${running ? "" : "primary"}"
@@ -124,6 +121,6 @@ export const runButton = (running: boolean, run: () => void, stop: () => void): 
 
 export const printout = (text = ""): unknown =>
   text
-    ? html`<div class="printout"><p class="heading">${say("Printed")}</p>
+    ? html`<div class="printout"><p class="heading">${say("Output")}</p>
         <pre class="printed" tabindex="0"><span>${text}</span></pre></div>`
     : nothing;

@@ -5,6 +5,7 @@ import "./card.css";
 import "./theme.css";
 import "../controls/controls.css";
 import type { Context, Game, OwnGame, Settings, View } from "../context";
+import { reveal } from "../controls/reveal";
 import { Latest } from "../latest";
 import { roleOnSite, type SiteNews, tellSite } from "../links/site";
 import { never } from "../python/ask";
@@ -12,7 +13,7 @@ import { detail, plainly } from "../python/failure";
 import { VIEWS } from "../views/registry.generated";
 import { ENGLISH, say, speaking, worded } from "../words";
 import { alert, withoutPiles } from "./alert";
-import { keepKeysInside } from "./keys";
+import { keepKeysInside, keepSwipesInside } from "./input";
 import { loadLanguage, readLang } from "./language";
 import { Memory, OPENING } from "./memory";
 import { Messenger } from "./messenger";
@@ -21,12 +22,8 @@ import { Session } from "./session";
 import { placeOnPage, readSettings } from "./settings";
 import { watchSurroundings } from "./surroundings";
 import { TagRules } from "./tag-rules";
-import { applyTheme } from "./theme";
+import { applyTheme, styleSheets } from "./theme";
 import "./print.css";
-
-// A constructed style sheet needs no `style-src` in the host's policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(STYLES);
 
 export class App {
   #settings: Settings;
@@ -34,7 +31,6 @@ export class App {
   #language = Promise.resolve(ENGLISH);
   /** The latest language to have arrived. */
   #drawnIn = ENGLISH;
-  #colours = new CSSStyleSheet();
   #card = document.createElement("div");
   #content = this.#card.appendChild(document.createElement("div"));
   #changes = new EventTarget();
@@ -58,23 +54,29 @@ export class App {
     this.#session = new Session(host, this.#presence, this.#update, (failure) => {
       const message = speaking(this.#drawnIn, () => detail(failure) ?? plainly(failure));
       this.#messenger.emit("divisor-game-error", { reason: "runtime", message });
+      if (root.activeElement) reveal({ root }, ".failure");
     });
     this.#card.className = "card";
     this.#content.className = "content";
     // A page translator swaps text nodes for its own, which would stay when the answer changed.
     this.#card.translate = false;
     keepKeysInside(this.#card);
+    keepSwipesInside(this.#card);
     for (const type of ["click", "input", "keydown"])
       this.#card.addEventListener(type, this.#messenger.forget, true);
     const room = document.createElement("div");
     room.className = "room";
     room.append(this.#card);
-    root.adoptedStyleSheets = [sheet, this.#colours];
     root.replaceChildren(room);
   }
 
   connect(): void {
     const signal = this.#connection.next();
+    // A move into another document, such as an editor's preview, drops every style sheet.
+    if (!this.root.adoptedStyleSheets.length) {
+      this.root.adoptedStyleSheets = styleSheets(this.host.ownerDocument);
+      this.#end();
+    }
     this.#presence.watch(signal);
     this.#session.join(signal);
     watchSurroundings(this.host, this.#fitIn, signal);
@@ -170,7 +172,7 @@ export class App {
   };
 
   #fitIn = (): void => {
-    applyTheme(this.host, this.#card, this.#settings.theme, this.#colours);
+    applyTheme(this.host, this.#card, this.#settings.theme);
     const lang = readLang(this.host);
     if (lang === this.#lang) return;
     this.#lang = lang;
@@ -210,10 +212,9 @@ export class App {
     const { failure, loading, retry } = this.#session;
     const progress = html`<progress class="loading" aria-label=${say("Loading Python")}
       .value=${loading ?? 0}></progress>`;
-    const failed = failure && alert(failure, retry);
     const more = html`<p class="more-below" aria-hidden="true"><span>${say("Scroll for more")} ↓</span></p>`;
-    const [above, below] = this.host.hasAttribute("data-fill") ? [failed, more] : [nothing, failed];
-    return html`${above}${failure || loading === undefined ? nothing : progress} ${view.render()}
-      ${below}<p class="unseen" role="status">${this.#messenger.announcement?.()}</p>`;
+    return html`${failure ? alert(failure, retry) : loading === undefined ? nothing : progress}
+      ${view.render()} ${this.host.hasAttribute("data-fill") ? more : nothing}
+      <p class="unseen" role="status">${this.#messenger.announcement?.()}</p>`;
   }
 }

@@ -6,6 +6,7 @@ import { readLang } from "./language";
 import "./frame.css";
 
 const SHORTEST = 600; // px of a frame whose spare height the board may use
+const ROOMY = { width: 1280, height: 720 }; // px, in which every view is whole
 
 export function fillFrame(): void {
   const widget = document.createElement("divisor-game");
@@ -20,9 +21,18 @@ export function fillFrame(): void {
   document.documentElement.lang = readLang(widget);
   widget.toggleAttribute("data-fill", true);
   widget.style.cssText = "display:flex;min-height:100vh";
-  // The board grows into a tall frame. The height is read once, because a parent may fit its frame
-  // to our content, and the two would then chase each other.
-  if (innerHeight > SHORTEST) widget.style.setProperty("--divisor-frame", `${innerHeight}px`);
+  // The board grows into a tall frame, and on a projector the words grow too.
+  const fit = (): void => {
+    const zoom = Math.max(1, Math.min(innerWidth / ROOMY.width, innerHeight / ROOMY.height));
+    widget.style.setProperty("--divisor-zoom", `${zoom}`);
+    widget.style.setProperty(
+      "--divisor-frame",
+      innerHeight > SHORTEST ? `${innerHeight / zoom}px` : "",
+    );
+  };
+  fit();
+  // A parent may fit its frame to our content, and the two would then chase each other.
+  if (parent === self) addEventListener("resize", fit);
   document.body.style.margin = "0";
   document.documentElement.style.colorScheme = "light dark";
   document.querySelector("main")?.replaceChildren(widget);

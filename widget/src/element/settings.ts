@@ -5,8 +5,10 @@ import type { Settings } from "../context";
 import { readTag } from "../links/address.js";
 import { ATTRIBUTES, CHOICES } from "../links/names.generated.js";
 import { isRulesName } from "../links/rules-name";
-import { TOP_SPEED, USUAL_N } from "../python/protocol.generated";
+import { LEAST_SPEED, REFERENCES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
+
+const SOLUTIONS = ["own", ...REFERENCES.map(([name]) => name)];
 
 const attributesOf = (element: Element): Record<string, string> =>
   Object.fromEntries(
@@ -30,10 +32,10 @@ export function readSettings(element: Element, changes: Record<string, string> =
     view,
     rules: (tag.file ?? (isRulesName(word("rules")) ? word("rules") : "classic")) as Rules,
     autoplay: tag.autoplay !== undefined,
-    speed: speed > 0 ? Math.min(Math.max(speed, 0.01), TOP_SPEED) : usual.speed,
+    speed: speed >= LEAST_SPEED && speed <= TOP_SPEED ? speed : usual.speed,
     theme: choice("theme"),
     game: tag.game ?? "",
-    solution: word("solution"),
+    solution: SOLUTIONS.find((name) => name === word("solution")) ?? "",
     quiz: tag.quiz !== undefined,
     piles: tag.piles ?? "",
     grundy: tag.grundy !== undefined,

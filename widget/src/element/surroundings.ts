@@ -11,7 +11,7 @@ export function* ancestors(element: Element): Generator<Element> {
 
 /** Call `changed` whenever either may have changed, until `signal` aborts. */
 export function watchSurroundings(host: Element, changed: () => void, signal: AbortSignal): void {
-  const around = [host, ...ancestors(host)];
+  const [around, document] = [[host, ...ancestors(host)], host.ownerDocument];
   const observer = new MutationObserver(changed);
   for (const element of around) observer.observe(element, { attributes: true });
   if (document.head) {

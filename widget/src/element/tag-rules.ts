@@ -65,7 +65,7 @@ export class TagRules {
     const { rules = "", file } = this.context.settings.tag;
     if (file || isRulesName(rules.trim().toLowerCase() || "classic")) return nothing;
     return html`<p class="notice">${say(
-      "“{text}” names no rules, so these are the classic ones. Write rules such as misere, squares or take-1-3-4, with 1 to 12 amounts from 1 to 1,000. The name of a rules file ends in .py.",
+      "There are no rules called “{text}”, so this is the classic game. Use a name such as misere or squares, a list such as take-1-3-4 (at most 12 amounts, each from 1 to 1000), or a file that ends in .py.",
       { text: rules.slice(0, 60) },
     )}</p>`;
   }
@@ -115,7 +115,6 @@ export class TagRules {
       return this.#fail(() => say("{title}: {text}", { title: name(), text: outcome() }));
     const code = { source: outcome.source, misere: outcome.misere };
     const linked = await gameFor("classic").ask("write_code", { code }, { signal });
-    this.context.tellSite({ python: "sandbox" });
     this.#set({ phase: "ready", rules: { ...outcome, linked } });
     this.reopen();
   }
@@ -159,7 +158,7 @@ const offer = (code?: Code): TemplateResult =>
   html`<div class="offer">
     <div class="board plain">
       <p class="headline">${say("This game has rules of its own")}</p>
-      <p>${say("They are a few lines of Python, which came in a link. They run only when you say so.")}</p>
+      <p>${say("The rules are Python code that came in a link. It runs only when you press the button.")}</p>
       <button class="primary" aria-disabled=${!code} @click=${() => code && allow(code)}>${say("Run these rules")}</button>
     </div>
     <details><summary>${say("Read the code")}</summary>

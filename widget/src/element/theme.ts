@@ -18,7 +18,7 @@ function backdrop(around: Element[]): Colour | undefined {
 function unpainted(around: Element[], probe: HTMLElement, dark: boolean): Colour {
   if (around.some((element) => getComputedStyle(element).backgroundImage !== "none"))
     return dark ? BLACK : WHITE;
-  const { colorScheme } = getComputedStyle(document.documentElement);
+  const { colorScheme } = getComputedStyle(probe.ownerDocument.documentElement);
   Object.assign(probe.style, { colorScheme, backgroundColor: "Canvas" });
   const canvas = parse(getComputedStyle(probe).backgroundColor);
   probe.style.colorScheme = "";
@@ -31,27 +31,42 @@ function onlyScheme(declared = ""): string | undefined {
   return schemes.size === 1 ? [...schemes][0] : undefined;
 }
 
-function pageIsDark(around: Element[]): boolean {
+function pageIsDark(around: Element[], page: Document): boolean {
   const background = backdrop(around);
   if (background) return isDark(background);
   const declared = around.flatMap((element) => [
     ...SWITCHES.flatMap((name) => element.getAttribute(name)?.split(" ") ?? []),
     onlyScheme(getComputedStyle(element).colorScheme),
   ]);
-  const meta = document.querySelector<HTMLMetaElement>('meta[name="color-scheme" i]');
+  const meta = page.querySelector<HTMLMetaElement>('meta[name="color-scheme" i]');
   const scheme = [...declared, onlyScheme(meta?.content)].find(
     (word) => word === "dark" || word === "light",
   );
   return scheme ? scheme === "dark" : matchMedia(SYSTEM_DARK).matches;
 }
 
-/** `fitted` is this widget's own style sheet. */
-export function applyTheme(host: Element, card: HTMLElement, theme: Theme, fitted: CSSStyleSheet) {
+const shared = new WeakMap<Document, CSSStyleSheet>();
+
+/**
+ * Our styles, and an empty sheet for one widget's fitted colours. A constructed sheet needs no
+ * `style-src` in the host's policy, but it works only in the document that it was made for.
+ */
+export function styleSheets(page: Document): CSSStyleSheet[] {
+  const { CSSStyleSheet } = page.defaultView ?? window;
+  const sheet = shared.get(page) ?? new CSSStyleSheet();
+  if (!shared.has(page)) sheet.replaceSync(STYLES);
+  shared.set(page, sheet);
+  return [sheet, new CSSStyleSheet()];
+}
+
+export function applyTheme(host: Element, card: HTMLElement, theme: Theme): void {
+  const fitted = host.shadowRoot?.adoptedStyleSheets.at(-1);
+  if (!fitted) return;
   const around = [...ancestors(host)];
   const setDark = (dark: boolean): void => {
     card.dataset.theme = dark ? "dark" : "light";
   };
-  const dark = theme === "auto" ? pageIsDark(around) : theme === "dark";
+  const dark = theme === "auto" ? pageIsDark(around, host.ownerDocument) : theme === "dark";
   setDark(dark);
   const style = getComputedStyle(host);
   const given = PROPERTIES.filter((name) => style.getPropertyValue(`--divisor-game-${name}`));

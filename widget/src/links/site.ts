@@ -16,8 +16,8 @@ export type SiteNews =
   | { chose: Record<string, string> }
   /** How many cells a table has. */
   | { cells: number }
-  /** A Python is being downloaded, or has started. A sandbox is one for the reader's code. */
-  | { python: "loading" | "started" | "sandbox" };
+  /** The page's Python is being downloaded, or has started. */
+  | { python: "loading" | "started" };
 
 declare global {
   interface GlobalEventHandlersEventMap {

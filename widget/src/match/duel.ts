@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
 import { columns } from "../controls/columns";
 import { percent } from "../controls/format";
+import { focusSoon } from "../controls/reveal";
+import { saveButton } from "../controls/save";
 import { unsavedWarning } from "../controls/unsaved";
 import type { Position, Remark } from "../python/protocol.generated";
 import { Board } from "../stage/board";
 import { beatLength } from "../stage/playback";
 import { Trail } from "../stage/trail";
-import { say } from "../words";
+import { say, sentences } from "../words";
 import { Match } from "./match";
 import { Moves } from "./moves";
 import "./match.css";
@@ -22,6 +24,8 @@ interface Surroundings {
   /** What goes after Undo and Redo, and what goes last. */
   actions: unknown;
   setup?: unknown;
+  /** Plain digits, to draw until Python has the game. */
+  start?: string;
   /** Undo or Redo has gone to another game. */
   switched?: () => void;
 }
@@ -51,13 +55,14 @@ export class Duel {
   /** The button that had the focus may have gone with its position. */
   painted(): void {
     const { root } = this.context;
-    if (this.#hadFocus && !root.activeElement && document.activeElement === document.body)
+    const { activeElement, body } = root.ownerDocument;
+    if (this.#hadFocus && activeElement === body)
       root
         .querySelector<HTMLElement>(".result button, .moves button")
         ?.focus({ preventScroll: true });
   }
 
-  render({ hints, again, actions, setup, switched }: Surroundings): TemplateResult {
+  render({ hints, again, actions, setup, start, switched }: Surroundings): TemplateResult {
     const { context, match } = this;
     const { board, history, step, you } = match;
     const showing = step.phase === "showing" ? step : undefined;
@@ -75,15 +80,16 @@ export class Duel {
     const invitation = html`<button class="primary" @click=${again}>${say("Play again")}</button>`;
     const index = (board?.played.index ?? 0) - (showing ? 1 : 0);
     const positions = match.positions.slice(0, showing ? index + 1 : undefined);
-    const jump = (name: string, travel?: () => void): TemplateResult => {
+    const jump = (look: string, name: string, travel?: () => void): TemplateResult => {
       const go = async (): Promise<void> => {
         travel?.();
+        if (!history.redo) focusSoon(context, ".undo"); // Redo is about to go
         if (history.current !== board?.played) switched?.();
         await match.resume();
         const now = match.position;
         if (now) context.announce(() => say("{player} to move from {label}.", now));
       };
-      return html`<button aria-disabled=${!travel} @click=${() => travel && go()}>${name}</button>`;
+      return html`<button class=${look} aria-disabled=${!travel} @click=${() => travel && go()}>${name}</button>`;
     };
     const { options } = this.#moves;
     const picking = {
@@ -93,13 +99,19 @@ export class Duel {
     };
     this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
     return html`<div class="stage playing">
-      <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing, picking })}</div>
+      <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing, picking, start })}</div>
       ${ended ? this.#review(step.phase === "over" ? step.review : [], Boolean(you && you !== position?.winner)) : this.#moves.render(hints)}
-      <div class="actions">${jump(say("Undo"), history.undo)} ${jump(say("Redo"), history.redo)} ${actions}</div>
+      <div class="actions">${jump("undo", say("Undo"), history.undo)} ${jump("redo", say("Redo"), history.redo)} ${actions}</div>
       ${columns(hints && !ended ? position?.sum : undefined, scene?.move?.leaves)}
       ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, revealAnswer })}
       ${setup}
     </div>${unsavedWarning(board?.turns.length ? context.unsaved : undefined)}`;
+  }
+
+  saveButton(): unknown {
+    const { board } = this.match;
+    const lead = () => say("A game from {n}.", { n: board?.opening.label ?? "" });
+    return saveButton(this.context, board?.game, ".board", lead);
   }
 
   /** For a move that was picked before Python was ready. */
@@ -119,14 +131,14 @@ export class Duel {
     if (!before || !turn) {
       const first = yours ? say("You go first.") : say("{player} goes first.", position);
       return rules === "classic" && !position.sum
-        ? `${first} ${say("Whoever is left with 1 loses.")}`
+        ? sentences(first, say("Whoever is left with 1 loses."))
         : first;
     }
     const told = { player: before.player, x: turn.move.label, pile: turn.move.pile + 1 };
     const took = before.sum
       ? say("{player} took {x} from pile {pile}.", told)
       : say("{player} took {x}.", told);
-    return `${took} ${yours ? say("Your move.") : say("{player}’s move.", position)}`;
+    return sentences(took, yours ? say("Your move.") : say("{player}’s move.", position));
   }
 
   #review(review: Remark[], lost: boolean): TemplateResult {
@@ -138,7 +150,7 @@ export class Duel {
         ({ at, says }) => html`<p>${says}
           ${at === null ? nothing : html`<button class="link" @click=${() => seek(at)}>${say("Go back there")}</button>`}</p>`,
       )}
-      ${hopeless ? html`<p>${say("No move could have saved you. Try the other side.")}</p>` : nothing}
+      ${hopeless ? html`<p>${say("You could not have won this game. Try playing as the other side.")}</p>` : nothing}
     </div>`;
   }
 }

@@ -6,7 +6,7 @@ import { after, Latest } from "../latest";
 import type { Move, Position, Remark, Turn } from "../python/protocol.generated";
 import { emitIfEnded, emitMove } from "../stage/events";
 import { beatLength, beatsAt } from "../stage/playback";
-import { type LazyText, say } from "../words";
+import { type LazyText, say, sentences } from "../words";
 import { History, type PlayedGame, readerMoves } from "./history";
 
 export type Step =
@@ -178,7 +178,7 @@ export class Match {
       next.sum
         ? say("{player} takes {x} from pile {pile}. The piles are now {n}.", told)
         : say("{player} takes {x} and leaves {n}.", told);
-    context.announce(() => (next.winner ? `${took()} ${next.says}` : took()));
+    context.announce(() => (next.winner ? sentences(took(), next.says) : took()));
     emitMove(context, position, turn);
     emitIfEnded(context, next);
   }

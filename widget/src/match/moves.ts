@@ -12,7 +12,6 @@ const ROWS = 2;
 
 export class Moves {
   readonly options: Options;
-  #askedToType = false;
   #typed = "";
 
   constructor(
@@ -27,7 +26,7 @@ export class Moves {
     const { board, step } = match;
     const showing = step.phase === "showing" ? step : undefined;
     const position = showing?.position ?? match.position;
-    const needsField = (at: Position): boolean => this.#askedToType || !options.allFit(at, ROWS);
+    const needsField = (at: Position): boolean => !options.allFit(at, ROWS);
     const typing = Boolean(position && (needsField(position) || this.#typed));
     // Room for the most that this game has needed, so that Undo stays under the finger.
     const room = (at: Position): number =>
@@ -46,10 +45,9 @@ export class Moves {
     const note = hints && preview ? preview.toFollow : position && extent(position);
     return html`<div class="choices" .style=${`--rows:${rows}`}>
       <p class="heading"><span id="options">${this.#heading(position)}</span>
-        ${hints && position ? hintKey(position) : nothing}
-        ${typing || !position ? nothing : html`<button class="link" @click=${this.#offerField}>${say("Type a move")}</button>`}</p>
+        ${hints && position ? hintKey(position) : nothing}</p>
       <div class="moves">
-        ${step.phase === "held" ? html`<button class="primary" @click=${match.reply}>${say("Play on from here")}</button>` : options.render(offer)}
+        ${step.phase === "held" ? html`<button class="primary" @click=${match.reply}>${say("Continue from here")}</button>` : options.render(offer)}
         ${typing ? this.#field(position?.byDivisors) : nothing}
       </div>
       <p id="objection" role="alert">${match.objection?.()}</p>
@@ -64,12 +62,6 @@ export class Moves {
     const pile = step.phase === "showing" ? step.move.pile : this.options.pileOf(position);
     return position.sum ? say("{whose}, in pile {pile}", { whose, pile: pile + 1 }) : whose;
   }
-
-  #offerField = (): void => {
-    this.#askedToType = true;
-    this.context.update();
-    queueMicrotask(() => this.context.root.getElementById("take")?.focus());
-  };
 
   // No form: a sandboxed frame may not submit one.
   #field(divisor = true): TemplateResult {

@@ -1,6 +1,6 @@
 // Why Python is not there. It crosses from a worker as data, and is worded where it is shown.
 
-import { say } from "../words";
+import { say, sentences } from "../words";
 
 type Fault = "status" | "page" | "short" | "different" | "stall" | "drop" | "connection" | "script";
 
@@ -23,10 +23,19 @@ export function downloadFailed({ name: file }: BuiltFile, fault: Fault, status =
   return { kind: "download", file, fault, status };
 }
 
+/** Offline, the game may work and lack only a part that is fetched when it is first needed. */
+function missing(file: string): string {
+  if (file === FILES.fullStdlib.name)
+    return say("Running your code needs Python’s library, which could not be downloaded.");
+  return file.startsWith("words-")
+    ? say("The translation could not be loaded.")
+    : say("The game could not be loaded.");
+}
+
 /** For a visitor. */
 export function plainly(failure: Failure): string {
   if (failure.kind === "download")
-    return say("The game could not be loaded. Check your connection, and try again.");
+    return sentences(missing(failure.file), say("Check your connection, and try again."));
   if (failure.kind === "browser")
     return failure.directive
       ? say("This page does not allow the game to run.")

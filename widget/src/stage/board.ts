@@ -6,7 +6,8 @@ import type { Context } from "../context";
 import { percent } from "../controls/format";
 import { mark } from "../controls/icons";
 import { wholeNumber } from "../controls/whole";
-import { say } from "../words";
+import { MOST_COUNTERS, type Position } from "../python/protocol.generated";
+import { grouped, say } from "../words";
 import { Picture, type Scene } from "./picture";
 import { type Picking, Piles } from "./piles";
 import "./board.css";
@@ -23,6 +24,14 @@ interface Words {
   /** From 0 to 1, while Python prepares the game. */
   preparing?: number;
   picking?: Picking;
+  /** Plain digits, which are drawn as a heap of counters while there is no scene. */
+  start?: string;
+}
+
+function heapOf(n: string): Scene {
+  const count = Number(n);
+  const counters = count > MOST_COUNTERS ? null : count;
+  return { position: { n, label: grouped(count), counters }, revealAnswer: false, beat: 0 };
 }
 
 export class Board {
@@ -35,22 +44,24 @@ export class Board {
   }
 
   render(
-    scene: Scene | undefined,
-    { says, you, invitation, preparing, picking }: Words,
+    game: Scene | undefined,
+    { says, you, invitation, preparing, picking, start }: Words,
   ): TemplateResult {
+    const scene = game ?? (start ? heapOf(start) : undefined);
+    const waiting = game ? undefined : this.#waiting(preparing);
     const { position, move, lifted } = scene ?? {};
     const { winner, player, sum } = position ?? {};
     const label = sum ? "" : (position?.label ?? "");
     const seat = (name: Player): TemplateResult =>
       html`<p class="seat ${name} ${name === player && !winner ? "active" : ""}">
-        ${mark(name)}<span>${name}<small>${you && (name === you ? say("you") : say("solver"))}</small></span></p>`;
+        ${mark(name)}<span>${name}<small>${you && (name === you ? say("you") : say("computer"))}</small></span></p>`;
     const long = label.length > SHORT;
     const less = move && lifted && !long && !sum ? ` − ${move.label}` : "";
     const sentence = says ?? (move ? (lifted ? move.taken : move.gathered) : position?.says);
-    return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" data-must-be-seen>
+    return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" aria-busy=${!game} data-must-be-seen>
       ${seat("Alice")}
       <div class="number" .style=${`--length:${(label + less).length || 1}`}>
-        ${position?.shortened ? wholeNumber("whole-now", position, label) : html`<strong>${label}</strong>`}<span>${less}</span>
+        ${position?.shortened ? wholeNumber("whole-now", position as Position, label) : html`<strong>${label}</strong>`}<span>${less}</span>
       </div>
       ${seat("Bob")} ${scene && sum ? this.#piles.render(scene, picking) : this.#picture.render(scene)}
       ${
@@ -59,19 +70,19 @@ export class Board {
               <div class="row">${invitation}</div></div>`
           : nothing
       }
-      ${scene ? nothing : html`<div class="waiting">${this.#waiting(preparing)}</div>`}
-      <p class="says"><span>${sentence?.split("*").map((part, i) => (i % 2 ? html`<b>${part}</b>` : part))}</span></p>
+      <p class="says"><span>${waiting ?? sentence?.split("*").map((part, i) => (i % 2 ? html`<b>${part}</b>` : part))}</span></p>
     </div>`;
   }
 
   #waiting(preparing?: number): unknown {
-    const { loading } = this.context;
+    const { loading, failed } = this.context;
     const done = loading ?? preparing;
-    if (done === undefined) return nothing;
+    if (failed) return say("No answer until Python is running.");
+    if (done === undefined) return undefined;
     const doing =
       loading === undefined
         ? say("Working out the game…")
         : say("Loading Python… {done}%", { done: percent(done) });
-    return html`<label>${doing}<progress .value=${done}></progress></label>`;
+    return html`<label class="waiting">${doing}<progress .value=${done}></progress></label>`;
   }
 }

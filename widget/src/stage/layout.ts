@@ -16,7 +16,7 @@ export interface Group extends Box {
   counters: Point[];
 }
 
-const LARGEST_CELL = 92; // px for a counter and the space around it
+const LARGEST_CELL = 92; // px for a counter and the space around it, unless the board is tall
 
 /** `count` boxes in rows, in the middle of `area`. */
 export function rowsOf(count: number, columns: number, one: Box, gap: Point, area: Box): Box[] {
@@ -51,7 +51,7 @@ export function arrange(count: number, size: number, area: Box, spacing: Point, 
         area.width / (outer * (inner + gap.x) - gap.x),
         area.height / (Math.ceil(count / outer) * (rows + gap.y) - gap.y),
       );
-      const cell = Math.min(fits, LARGEST_CELL);
+      const cell = Math.min(fits, Math.max(LARGEST_CELL, area.height / 3.2));
       const inOneRow = outer === count ? 1.1 : 1;
       const tidy = tidiness(size, inner) * tidiness(count, outer) ** (upright ? 0.3 : 1);
       const likePairs = size === 1 && count > 4 && Math.ceil(count / outer) === 2 ? 0.6 : 1;
@@ -74,8 +74,12 @@ export function arrange(count: number, size: number, area: Box, spacing: Point, 
 
 /** Counters in rows from the floor up, as large as lets `most` of them fit. */
 export function stack(most: number, { width, height }: { width: number; height: number }) {
+  const largest = Math.max(56, height / 5);
   const [cell, across] = upTo(most)
-    .map((i) => [Math.min(width / (i + 1), height / Math.ceil(most / (i + 1)), 56), i + 1] as const)
+    .map(
+      (i) =>
+        [Math.min(width / (i + 1), height / Math.ceil(most / (i + 1)), largest), i + 1] as const,
+    )
     .reduce((best, other) => (other[0] >= best[0] ? other : best));
   const place = (i: number): Point => ({
     x: width / 2 + ((i % across) + 0.5 - across / 2) * cell,

@@ -156,8 +156,8 @@ export function hintKey({ options }: Position): unknown {
   const some = options.some(({ wins }) => wins);
   const key = some
     ? html`${icon("yes")}<span class="unseen">✓</span> ${say("keeps the win")}`
-    : say("none wins");
-  return options.length ? html`<span class="aside">(${key})</span>` : nothing;
+    : say("no move wins");
+  return options.length ? html`<span class="aside">${key}</span>` : nothing;
 }
 
 /** A note for under the options, if Python has not listed them all. */

@@ -8,7 +8,8 @@ import { type Box, journeys, type Point } from "./layout";
 import { atRest, dots, gathered, type Still } from "./stills";
 
 export interface Scene {
-  position: Position;
+  /** Only its `n` and `counters` are known until Python has answered. */
+  position: Partial<Position>;
   /** The move for which the counters are gathered, and whether its piece has been lifted. */
   move?: Move;
   lifted?: boolean;
@@ -22,7 +23,7 @@ interface Layer extends Still {
   key: string;
   /** Layers take two places by turns. Lit's `repeat` would leave a marker behind for each. */
   slot: number;
-  player: Position["player"];
+  player?: Position["player"];
   /** Transforms of its piece: in the mover's hand, and at their seat. */
   poses: string;
   lifted?: boolean;
@@ -78,8 +79,11 @@ export class Picture {
     this.#svg.style.setProperty("--glide", `${old ? glide : 0}ms`);
     const places = [...layer.counters, ...(lifted ? [] : (layer.piece?.counters ?? []))];
     // Lifting a piece moves no other counter.
-    if (old === layer || !old || !glide) this.#glide(journeys([], places), layer.radius, 0);
-    else this.#glide(journeys(this.#counters, places), layer.radius, glide);
+    const moving = old && old !== layer;
+    // Many counters cannot come out of a few large ones without a blot, so they grow in place.
+    if (places.length > 2 * this.#counters.length) [this.#counters, this.#radius] = [[], 0];
+    const paths = journeys(moving && glide ? this.#counters : [], places);
+    this.#glide(paths, layer.radius, moving ? glide : 0);
   }
 
   #glide(paths: [Point, Point][], radius: number, duration: number): void {
@@ -107,7 +111,7 @@ export class Picture {
         const layer = this.#layers.find((layer) => layer.slot === slot);
         if (!layer) return nothing;
         const old = layer !== this.#layers.at(-1);
-        const look = `layer ${layer.player} ${old ? "old" : ""} ${layer.lifted ? "lifted" : ""}`;
+        const look = `layer ${layer.player ?? ""} ${old ? "old" : ""} ${layer.lifted ? "lifted" : ""}`;
         return keyed(layer.key, svg`<g class=${look}>${draw(layer)}</g>`);
       });
     const under = ({ under, piece }: Layer): unknown =>

@@ -25,12 +25,12 @@ export class Piles {
   }
 
   render({ position, move, lifted, revealAnswer, beat }: Scene, picking?: Picking): TemplateResult {
-    const sizes = position.sum?.sizes ?? [];
+    const { sum: { sizes = [] } = {}, options: all = [] } = position;
     const { cell, place } = stack(Math.max(...(picking?.start ?? sizes)), this.#ruler);
     const pile = (size: number, i: number): TemplateResult => {
       const taken = move?.pile === i ? move.size : 0;
       const counters = upTo(size).map(place);
-      const options = position.options.filter(({ pile }) => pile === i);
+      const options = all.filter(({ pile }) => pile === i);
       const open = Boolean(picking && options.length);
       const wins = revealAnswer && options.some(({ wins }) => wins);
       return html`<button class="pile" data-pile=${i + 1} aria-label=${say("Pile {pile}: {size}", { pile: i + 1, size })}

@@ -180,6 +180,7 @@ export class Playback {
     const action = {
       " ": this.#toggle,
       k: this.#toggle,
+      K: this.#toggle,
       ArrowLeft: this.#back,
       ArrowRight: this.#forward,
       Home: this.#restart,

@@ -2,7 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
+import type { NumberBox } from "../controls/box";
 import { columns } from "../controls/columns";
+import { saveButton } from "../controls/save";
 import { Latest, throttled } from "../latest";
 import { linkTo, sitePage } from "../links/targets";
 import type { Position } from "../python/protocol.generated";
@@ -128,8 +130,10 @@ export class Stage implements Timeline {
     emitIfEnded(context, now);
   }
 
-  /** `lead` comes first, and shares a column with the controls where there is room. Without one, the stage is bare. */
-  render(lead: unknown, length = "", refused = false): TemplateResult {
+  /** Without a `box` and the `lead` that shows it, the stage is bare. */
+  render(box?: NumberBox, lead?: unknown): TemplateResult {
+    const refused = Boolean(box?.refusal);
+    const length = box?.withheld ? "" : box?.state.verdict?.length;
     const { index, beat, playing, speed, pause, keys } = this.playback;
     const [state, game] = [this.#state, this.#optimal];
     let position = game?.position(index) ?? this.#built[index];
@@ -150,8 +154,9 @@ export class Stage implements Timeline {
         state.phase === "teaser"
           ? say("Answer, and then watch the game.")
           : refused
-            ? say("Give a number to see its game.")
+            ? say("Type a number to see its game.")
             : preview?.outlook,
+      start: box?.digits,
       invitation: this.#invitation(positions[0]),
       preparing: state.phase === "teaser" ? undefined : state.preparing,
       picking: {
@@ -188,9 +193,12 @@ export class Stage implements Timeline {
       <p>${position ? position.whyWon || best?.why : words.says}</p>
       <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
     </details>`;
-    if (lead === nothing)
-      return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
-    return html`<div class="stage watching" @keydown=${keys}>
+    const from = { n: box?.state.verdict?.label ?? positions[0]?.label ?? "" };
+    const caption = (): string =>
+      teaser ? say("Who wins from {n}?", from) : say("The game from {n}, with best play.", from);
+    const save = saveButton(this.context, (teaser || scene) && this.game, ".board", caption, pause);
+    if (!lead) return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
+    return html`<div class="stage watching ${box?.withheld ? "asking" : ""}" @keydown=${keys}>
       ${lead} ${shown}
       <div class="choices" .style=${`--piles:${position?.sum?.sizes.length ?? 0}`}>
         ${columns(position?.sum, (preview ?? making)?.leaves)}
@@ -198,7 +206,7 @@ export class Stage implements Timeline {
         ${this.#options.render({ ...offer, rows: 2 })}
         <p class="quiet small">${position?.options.length ? preview?.toFollow || extent(position) || say("Pick a move to see it on the board.") : nothing}</p>
       </div>
-      ${details}
+      ${details} ${save}
     </div>`;
   }
 

@@ -35,8 +35,8 @@ function rounded({ x, y, width, height }: Box, most: number): string {
   return `M${px(x + r)} ${px(y)}h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h-${w}${turn(-1, -1)}v-${h}${turn(1, -1)}z`;
 }
 
-export function atRest(position: Position, inPairs: boolean, area: Box): Still {
-  const { counters, kind, pairs } = position;
+export function atRest(position: Partial<Position>, inPairs: boolean, area: Box): Still {
+  const { counters = null, kind, pairs = "" } = position;
   const paired = inPairs && Boolean(pairs);
   if (counters === null && paired) return manyPairs(pairs, kind === "odd", area);
   if (counters === null) return heap(area);
@@ -96,7 +96,11 @@ function oddOneOut(spare: Point, missing: Point, radius: number): unknown {
 }
 
 /** The piece that is taken lies on its mover's side: Alice's left, and Bob's right. */
-export function gathered({ counters, player }: Position, move: Move, area: Box): Still {
+export function gathered(
+  { counters = null, player }: Partial<Position>,
+  move: Move,
+  area: Box,
+): Still {
   const onLeft = player === "Alice";
   if (counters === null) return tiles(move, onLeft, area);
   if (move.pieces === null) return handful(loose(counters, area), move.size, onLeft);

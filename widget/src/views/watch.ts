@@ -1,6 +1,5 @@
 // view="watch": the box, the verdict and the optimal game.
 
-import { nothing } from "lit/html.js";
 import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
 import { question } from "../controls/question";
@@ -25,8 +24,7 @@ export function create(context: Context): View {
   return {
     render() {
       const bare = context.role === "bare" && !box.refusal;
-      const length = box.withheld ? "" : box.state.verdict?.length;
-      return stage.render(bare ? nothing : question(context, box), length, Boolean(box.refusal));
+      return stage.render(box, bare ? undefined : question(context, box));
     },
   };
 }

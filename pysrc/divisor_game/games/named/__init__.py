@@ -112,8 +112,9 @@ def read_rules(text: str) -> Rules:
         return RULES.get(name) or _taking(name)
     raise refusal(
         "not-a-number",
-        "“{text}” names no rules. Use one of {names}, or any 1 to 12 amounts from 1 to 1,000, "
-        "as in take-1-3-4. The name of a rules file ends in .py.",
+        "There are no rules called “{text}”. Use one of {names}, a list such as "
+        "take-1-3-4 (at most 12 amounts, each from 1 to 1000), or a file that ends in"
+        " .py.",
         text=text[:60],
         names=", ".join(RULES),
     )

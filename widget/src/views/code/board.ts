@@ -16,12 +16,13 @@ export function resultBoard(
   { state, cells }: Check,
   outline: Outline | undefined,
   watch: (n: number) => void,
+  pythonFailed: boolean,
 ) {
   const look = state.phase === "done" ? state.finding.status : state.phase;
   const content =
     state.phase === "done"
       ? report(state.finding, cells, watch)
-      : state.phase === "idle"
+      : state.phase === "idle" || pythonFailed
         ? task(outline)
         : running(state.progress, state.phase === "stopped");
   return html`<div class="board plain finding ${look}">${content}</div>`;
@@ -93,6 +94,6 @@ function comparison(cells: Cell[], returned: boolean | null): TemplateResult {
   return html`<div class="comparison"><table ?hidden=${!cells.length}>
     <tr><th scope="row">N</th>${cells.map(({ n }) => html`<th scope="col">${grouped(n)}</th>`)}</tr>
     <tr class="yours"><th scope="row">${say("yours")}</th>${yours.map(answer)}</tr>
-    <tr><th scope="row">${say("true")}</th>${cells.map(({ wins }) => answer(wins))}</tr>
+    <tr><th scope="row">${say("correct")}</th>${cells.map(({ wins }) => answer(wins))}</tr>
   </table></div>`;
 }

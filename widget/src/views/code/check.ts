@@ -78,7 +78,6 @@ export class Check {
     this.#enter({ phase: "done", of, progress, finding });
     const { status, n, message, remarks, growth } = finding;
     const said = [message, ...(growth?.says ?? []), ...remarks];
-    context.tellSite({ python: "sandbox" });
     context.emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
     context.announce(() =>
       say("{headline}. {report}", {

@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { upTo } from "../../controls/format";
 import type { Growth } from "../../python/protocol.generated";
-import { grouped, say, worded } from "../../words";
+import { grouped, listed, say, worded } from "../../words";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [58, 236, 10, 128];
 const LINE = 13; // between the names of two curves
@@ -31,7 +31,7 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
     });
   const counts = curves.map(({ title, steps }) => `${worded(title)} ${grouped(steps.at(-1))}`);
   return html`<svg class="chart" viewBox="0 -14 350 162" role="img"
-    aria-label="${say("Steps at N = {last}", { last })}: ${counts.join(", ")}">
+    aria-label=${say("{title}: {text}", { title: say("Steps at N = {last}", { last }), text: listed(counts) })}>
     <text class="y" x=${LEFT - 6} y="-4">${say("steps")}</text>
     ${levels.map(
       (level) => svg`<path d="M${LEFT} ${y(level)}H${RIGHT}" />

@@ -126,6 +126,9 @@ class Code implements View {
   #open = (name: string): void => {
     this.#kept.open = name.startsWith("own:") ? "own" : name;
     this.#desk.drafts.lastOpen.set(this.#kept.open);
+    // For the builder. The address of the checker's own page stays as it came.
+    const solution = REFERENCES.some(([it]) => it === name) ? name : "own";
+    if (this.context.role !== "page") this.context.tellSite({ chose: { solution } });
   };
 
   #chooseProblem = (rules: string): void => {
@@ -214,8 +217,8 @@ class Code implements View {
       focusSoon(context, n ? ".screen" : ".board button");
     };
     if (this.#kept.watching.n)
-      return html`${this.#stage.render(nothing)}
+      return html`${this.#stage.render()}
         <button class="link back" @click=${() => go()}>${say("Back to the result")}</button>`;
-    return resultBoard(this.#check, this.#outlines.of(this.#game), go);
+    return resultBoard(this.#check, this.#outlines.of(this.#game), go, context.failed);
   }
 }

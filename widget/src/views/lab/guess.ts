@@ -60,7 +60,6 @@ export class Guess {
     const found = await context.withRetry(() =>
       sandbox.run("guess", job, { printed: "" }, () => {}),
     );
-    context.tellSite({ python: "sandbox" });
     if (of !== this.#subject) return;
     if ("misses" in found) {
       const [first] = found.misses;
@@ -87,7 +86,7 @@ export class Guess {
         <button class="primary" aria-disabled=${!experiment} @click=${this.#test}>${say("Test")}</button>
       </div>
       <div class="guessed">
-        <div role="status">${judgement(this.#result, experiment?.toProve)}</div>
+        <div role="status">${this.context.failed ? nothing : judgement(this.#result, experiment?.toProve)}</div>
         ${experiment?.chosen?.n === `${n}` ? reason(this.#result, experiment) : nothing}
       </div>
     </div>`;
@@ -101,10 +100,10 @@ function judgement(result: Result, toProve: string[] = []): unknown {
   const [n] = result.misses;
   const fits = LAST_N - result.misses.length;
   if (!n)
-    return html`<p><b class="marking right">${say("Your guess holds up to {n}.", { n: LAST_N })}</b>
+    return html`<p><b class="marking right">${say("Your guess is right for every number up to {n}.", { n: LAST_N })}</b>
         ${say("To prove it, show two things:")}</p>
       <ol>${toProve.map((step) => html`<li>${step}</li>`)}</ol>`;
-  return html`<p><b><i class="miss"></i>${say("Not at {n}.", { n })}</b>
+  return html`<p><b><i class="miss"></i>${say("Wrong at {n}.", { n })}</b>
     ${fits ? say("Your guess fits {some} of {all} numbers.", { some: fits, all: LAST_N }) : say("It is wrong everywhere, so try its opposite.")}</p>`;
 }
 

@@ -6,6 +6,7 @@ import type { Context, View } from "../../context";
 import { CopyLink } from "../../controls/copy";
 import { percent } from "../../controls/format";
 import { focusSoon, reveal } from "../../controls/reveal";
+import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
 import { downloadButton, frameWarning, printout } from "../../editor/desk";
 import { writeCode } from "../../editor/linked-code";
@@ -193,7 +194,7 @@ class Lab implements View {
         ${this.#guess.render(this.#experiment, this.#n)} ${this.#tools()}
         <div class="actions">${copy} ${downloadButton(workshop.isOwn || !isRulesName(base) ? "rules" : base, () => workshop.file)}
           ${context.role === "page" ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
-          ${editing ? desk.resetButton() : nothing}</div>
+          ${editing ? desk.resetButton() : this.#saveButton()}</div>
       </div>
       <div class="notes">${copied} ${unsavedWarning(desk.drafts.unsaved)} ${editing ? frameWarning() : nothing}
         ${printout("progress" in run ? run.progress.printed : "")}</div>`;
@@ -202,7 +203,7 @@ class Lab implements View {
   #inPane(): unknown {
     const pane = this.#pane;
     const back = html`<button class="link back" @click=${() => this.#show("numbers")}>${say("Back to the numbers")}</button>`;
-    if (pane.shows === "watch") return html`${pane.stage.render(nothing)}${back}`;
+    if (pane.shows === "watch") return html`${pane.stage.render()}${back}`;
     if (pane.shows === "play") {
       const side = pane.duel.match.you ?? "Alice";
       const actions = html`<button @click=${() => this.#sit(side)}>${say("New game")}</button>
@@ -227,10 +228,20 @@ class Lab implements View {
     });
   }
 
+  #saveButton(): unknown {
+    const [pane, { game, survey } = {}] = [this.#pane, this.#experiment];
+    const lead = (): string =>
+      pane.shows === "numbers"
+        ? say("Each cell is a starting number.")
+        : say("A game from {n}.", { n: this.#n });
+    const pause = pane.shows === "watch" ? pane.stage.playback.pause : undefined;
+    return saveButton(this.context, survey && game, ".board", lead, pause);
+  }
+
   #cover(): unknown {
     const { kept, isOwn, run, link, code } = this.#workshop;
-    const { loading } = this.context;
-    if (this.#experiment?.survey) return undefined;
+    const { loading, failed } = this.context;
+    if (failed || this.#experiment?.survey) return undefined;
     if (kept.run.phase === "running") {
       const { starting, step } = kept.run.progress;
       return starting === undefined

@@ -97,13 +97,13 @@ export class Numbers {
         ? nothing
         : html`<button class="turn" aria-label=${name} title=${name} aria-disabled=${to !== within(to)}
             @click=${() => to === within(to) && this.change({ chosen: to })}>${icon(glyph)}</button>`;
-    const told = outcome(chosen, wins[chosen - 1]) + (values ? `. ${values.says}` : "");
+    const told = outcome(chosen, wins[chosen - 1]);
     const key = html`<span class="Alice">${mark("Alice")} ${say("Alice wins")}</span>
       <span class="Bob">${mark("Bob")} ${say("Bob wins")}</span>`;
     return html`<div class="board pattern">
       <div class="grid" ${this.#ruler.tag}>
         <svg tabindex="0" font-size=${Math.max(0, fontSize)} role="slider" aria-label=${say("Wins and losses")} aria-valuemin="1"
-          aria-valuemax=${LAST_N} aria-valuenow=${chosen} aria-valuetext=${told} @click=${clicked} @keydown=${pressed}>
+          aria-valuemax=${LAST_N} aria-valuenow=${chosen} aria-valuetext=${values ? say("{headline}. {report}", { headline: told, report: values.says }) : told} @click=${clicked} @keydown=${pressed}>
           ${w > 0 ? [places.slice(0, last - first + 1).map(cell), ring && wins.length ? frame(ring.x, ring.y, "chosen", 1.5) : nothing] : nothing}
         </svg>
         ${cover ? html`<div class="cover">${cover}</div>` : nothing}

@@ -190,7 +190,6 @@ export class Workshop {
         ? this.sandbox.run("rules", { source, misere }, started.progress, context.update)
         : never(),
     );
-    context.tellSite({ python: "sandbox" });
     if ("status" in result) return this.#enter({ phase: "failed", ...started, finding: result });
     const own = {
       source,
@@ -218,7 +217,9 @@ export class Workshop {
     const { source = "" } = this.#starter(this.base) ?? {};
     const edited = stating(source, true) !== stating(run.own.source, true);
     const stale = edited && source.startsWith(`"""${run.own.rules.move}"""`);
-    const check = stale ? say("Players read the first line. Is it still true of your rules?") : "";
+    const check = stale
+      ? say("The first line tells players the rules. Does it still describe your game?")
+      : "";
     const said = sentences(check, worded(run.leftOut ?? "")).trim();
     return said ? html`<p class="aside quiet small">${said}</p>` : nothing;
   }

@@ -102,7 +102,12 @@ class Play implements View {
     const game = await write(moves.slice(0, index));
     this.#link = linkTo(context, "play", { game, ...inLink, rules: undefined });
     context.update();
-    if (!kept.touched) return;
+    // The builder is told how the game is set up, and nothing of the moves that were tried in it.
+    if (context.role === "") {
+      const usual = side === "Alice" && opponent === "perfect";
+      context.tellSite({ chose: { game: usual ? "" : await write([]) } });
+    }
+    if (context.role !== "page" || !kept.touched) return;
     // The address also keeps the moves that could be redone.
     const undone = index < moves.length && { game: await write(moves), at: `${index}` };
     context.tellSite({ chose: { game, ...undone, ...(kept.hints && { hints: "on" }) } });
@@ -167,7 +172,11 @@ class Play implements View {
           again: this.#newGame,
           switched: this.#restoreBox,
           actions,
-          setup: setup(box, board?.opening.label, kept.seating, this.#reseat, this.#rulesChoice()),
+          start: box.digits,
+          setup: setup(box, board?.opening.label, kept.seating, this.#reseat, [
+            this.#rulesChoice(),
+            this.#duel.saveButton(),
+          ]),
         })}
       </div>`;
   }

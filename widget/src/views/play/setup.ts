@@ -13,7 +13,7 @@ export function setup(
   start: string | undefined,
   seating: Seating,
   change: (to: Partial<Seating>) => void,
-  rules: unknown,
+  more: unknown,
 ): TemplateResult {
   const sides: [Seating["side"], string][] = [
     ["Alice", say("Alice (first)")],
@@ -21,8 +21,8 @@ export function setup(
   ];
   const opponents: [Seating["opponent"], string][] = [
     ["perfect", say("Perfect")],
-    ["fallible", say("Slips at times")],
-    ["human", say("A friend, here")],
+    ["fallible", say("Makes mistakes")],
+    ["human", say("A friend")],
   ];
   return html`<details class="setup">
     <summary>${say("Set-up")}<span class="quiet">${start ? summary(start, seating) : nothing}</span></summary>
@@ -30,7 +30,7 @@ export function setup(
     <div class="row">
       ${choice("side", say("You play"), sides, seating.side, (side) => change({ side }))}
       ${choice("opponent", say("Opponent"), opponents, seating.opponent, (opponent) => change({ opponent }))}
-      ${rules}
+      ${more}
     </div>
   </details>`;
 }
@@ -58,6 +58,6 @@ export function startChoice(box: NumberBox, start: (rules?: string) => void): Te
 
 function summary(n: string, { opponent }: Seating): string {
   if (opponent === "human") return say("From {n}, with a friend", { n });
-  if (opponent === "fallible") return say("From {n}, against a solver that slips", { n });
-  return say("From {n}, against a perfect solver", { n });
+  if (opponent === "fallible") return say("From {n}, against an easier opponent", { n });
+  return say("From {n}, against perfect play", { n });
 }

@@ -8,6 +8,7 @@ import { outcome, upTo } from "../../controls/format";
 import { icon } from "../../controls/icons";
 import { answers, judgement, marking } from "../../controls/quiz";
 import { focusSoon } from "../../controls/reveal";
+import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
 import {
   type Cell,
@@ -16,7 +17,7 @@ import {
   type Refusal,
 } from "../../python/protocol.generated";
 import { Playback, type Timeline } from "../../stage/playback";
-import { say, worded } from "../../words";
+import { say, sentences, worded } from "../../words";
 import { arrows } from "./arrows";
 import { missingValue, valueField } from "./grundy";
 import "./table.css";
@@ -113,7 +114,7 @@ class Table implements View, Timeline {
       next ? { phase: "marking", table, correct } : { phase: "filling", table, correct: true },
     );
     context.emit("divisor-game-answer", { correct, n: `${cell.n}` });
-    context.announce(() => `${judgement(correct)} ${cell.says} ${next?.asks ?? ""}`);
+    context.announce(() => sentences(judgement(correct), cell.says, next?.asks ?? ""));
   }
 
   #enter(state: State): void {
@@ -185,6 +186,8 @@ class Table implements View, Timeline {
     const expected = Math.min(Number(this.context.settings.n) || Number(defaults.n), MOST_CELLS);
     const { grundy } = this.context.settings;
     const told = index <= filled || quiz?.correct === false;
+    const caption = () =>
+      (quiz && this.#chosen === undefined ? current?.asks : current?.says) ?? "";
     const cell = ({ n, wins, value }: Cell, i: number): TemplateResult => {
       const look = i > filled ? "open" : wins ? "wins" : "loses";
       const reached = current && n in current.reaches;
@@ -198,11 +201,11 @@ class Table implements View, Timeline {
         <span><b>${n}</b>${look === "open" ? nothing : grundy ? html`<strong>${value}</strong>` : icon(wins ? "yes" : "no")}</span></button>`;
     };
     return html`<div class="induction ${this.context.settings.quiz ? "marked" : ""} ${grundy ? "grundy" : ""}" @keydown=${quiz ? nothing : this.#playback.keys}>
-      <p class="legend small">
+      <div class="top"><p class="legend small">
         ${grundy ? html`<span>${say("Under each number is its Grundy value.")}</span>` : html`<span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>`}
         <span class="quiet">${"table" in state ? state.table.note : nothing}</span>
-      </p>
-      <div class="cells" data-must-be-seen role="group" aria-label=${say("Numbers")}>
+      </p>${saveButton(this.context, current && this.context.game, ".legend, .cells", caption, this.#playback.pause)}</div>
+      <div class="cells" .style=${`--rows:${Math.ceil((this.#cells.length || expected) / 10)}`} data-must-be-seen role="group" aria-label=${say("Numbers")}>
         ${current ? this.#cells.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, columns, told && !grundy)) : nothing}
       </div>
       ${grundy ? missingValue(told ? current?.value : undefined) : nothing}

@@ -1,0 +1,36 @@
+// "Save picture", and handing a file to the reader.
+
+import { html, type TemplateResult } from "lit/html.js";
+import type { Context, Game } from "../context";
+import { importFile } from "../python/download";
+import { type LazyText, say, sentences, speakingAsNow, worded } from "../words";
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * It saves the `parts` as they are on screen, so it can tell no more than the screen does. The
+ * caption is `lead` and then the rules. Without a game, the button is off.
+ */
+export function saveButton(
+  { root, signal, withRetry }: Context,
+  game: Game | undefined,
+  parts: string,
+  lead: LazyText,
+  pause?: () => void,
+): TemplateResult {
+  const speak = speakingAsNow();
+  const save = async ({ detail }: MouseEvent): Promise<void> => {
+    if (!game || detail > 1) return;
+    pause?.();
+    const { paint } = await withRetry(() => importFile<typeof import("./painter")>(FILES.painter));
+    const { move, ending } = await game.ask("outline", {}, { signal });
+    const caption = speak(() => [lead(), sentences(worded(move), worded(ending))]);
+    const picture = await paint(root, parts, caption);
+    if (picture) saveFile("divisor-game.png", picture);
+  };
+  return html`<button class="link save" aria-disabled=${!game} @click=${save}>${say("Save picture")}</button>`;
+}
