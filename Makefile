@@ -10,15 +10,16 @@ BIN := .venv/bin
 VENV := .venv/.ready
 NODE := node_modules/.ready
 WIDGET := pysrc/mkdocs_divisor_game/assets/divisor-game.js
+WHEEL := .build/wheel/.ready
 WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc') \
 	pysrc/mkdocs_divisor_game/attributes.py
 
 .PHONY: serve site check test lint units format wheel bench test-webkit screenshot pins browsers
 
-serve: $(WIDGET)
+serve: $(WHEEL)
 	$(BIN)/mkdocs serve --livereload --dev-addr $(ADDRESS)
 
-site: $(WIDGET)
+site: $(WHEEL)
 	$(BIN)/mkdocs build --strict
 
 # Everything that needs no browser and no package build.
@@ -70,6 +71,12 @@ browsers: $(VENV)
 
 $(WIDGET): $(WIDGET_SOURCES) $(NODE) | $(VENV)
 	$(BIN)/python -m tooling.assets
+
+# The site offers this wheel. Its widget has just been built, so the build hook is left out.
+$(WHEEL): $(WIDGET) $(wildcard pysrc/mkdocs_divisor_game/*.py) README.md
+	rm -rf $(@D)
+	$(BIN)/python -m hatchling build --target wheel --no-hooks --directory $(@D)
+	@touch $@
 
 $(VENV): tooling/requirements.txt pyproject.toml | $(NODE)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { echo "Install Python 3.11 or later."; exit 1; }

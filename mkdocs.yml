@@ -1,5 +1,5 @@
 site_name: Divisor Game
-site_description: Who wins the Divisor Game, and why. Watch it, play it and check your own solution, with Python in your browser.
+site_description: Who wins the Divisor Game (LeetCode 1025), and why. Watch it, play it and check your own solution, with Python in your browser.
 # Optional. With it, a build gets canonical links, a sitemap and instant navigation.
 site_url: !ENV [SITE_URL, ""]
 copyright: MIT licence. Python runs in your browser, and nothing you type leaves it.
@@ -10,8 +10,8 @@ nav:
   - Understand:
       - understand/game.md
       - understand/pattern.md
-      - understand/proof.md
-      - understand/solutions.md
+      - The proof: understand/proof.md
+      - Solutions: understand/solutions.md
       - understand/related.md
       - understand/confusions.md
       - understand/fastest.md
@@ -25,7 +25,11 @@ nav:
       - embed/lesson.md
       - embed/own-game.md
       - embed/recipes.md
+      - embed/install.md
+      - embed/hosting.md
       - embed/element.md
+      - embed/games.md
+      - embed/behaviour.md
   - Reference:
       - project/reference.md
       - project/performance.md
@@ -81,6 +85,7 @@ hooks:
   - tooling/hooks/access.py
   - tooling/hooks/builder.py
   - tooling/hooks/figures.py
+  - tooling/hooks/wheel.py
   - tooling/hooks/offline.py
 
 markdown_extensions:

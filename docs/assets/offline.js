@@ -1,29 +1,26 @@
 // Register the service worker, once the page's own downloads are out of its way.
 
 const LONGEST_WAIT = 8000; // ms
-let hasRun = false;
+// A page served over plain HTTP has no service workers.
+const { serviceWorker, connection } =
+  /** @type {Partial<Navigator> & { connection?: { saveData: boolean } }} */ (navigator);
+const whenIdle = window.requestIdleCallback ?? setTimeout; // which Safari lacks
 
-/** Once a reader has run code, its address stays `sw.js?ran`, so every later copy can run it too. */
-async function register(ran = false) {
-  const { serviceWorker } = navigator;
-  const known = await serviceWorker.getRegistration(import.meta.url);
-  const newest = known?.installing ?? known?.waiting ?? known?.active;
-  hasRun ||= ran || Boolean(newest?.scriptURL.endsWith("?ran"));
-  await serviceWorker.register(new URL(hasRun ? "../sw.js?ran" : "../sw.js", import.meta.url));
+/** Ask it to keep Python's library and the translations too. */
+const keepExtras = () =>
+  whenIdle(() => serviceWorker?.controller?.postMessage({ saveData: connection?.saveData }));
+
+function register() {
+  serviceWorker?.register(new URL("../sw.js", import.meta.url)).then(keepExtras, () => {});
 }
 
-// A page served over plain HTTP has no service workers.
-const tryToRegister = (ran = false) => void register(ran).catch(() => {});
+serviceWorker?.addEventListener("controllerchange", keepExtras);
 
-let loading = false;
-
+let python = "";
 addEventListener("divisor-game-site", ({ detail }) => {
-  if (!("python" in detail)) return;
-  loading = detail.python === "loading";
-  if (!loading && !hasRun) tryToRegister(detail.python === "sandbox");
+  if (!("python" in detail) || detail.python === python) return;
+  python = detail.python;
+  if (python === "started") register();
 });
 // A widget far down the page does not start by itself.
-setTimeout(
-  () => loading || tryToRegister(),
-  document.querySelector("divisor-game") ? LONGEST_WAIT : 0,
-);
+setTimeout(() => python || register(), document.querySelector("divisor-game") ? LONGEST_WAIT : 0);

@@ -9,7 +9,7 @@ from divisor_game.games import RULES
 
 class View(NamedTuple):
     reads_n: str | None  # the operation with which it reads its number, for the plugin's warnings
-    # In px, for the builder's snippets: at the start in a wide place and in a narrow one, and then
+    # In px: the room that embed.js keeps in a wide place and in a narrow one, and then the height
     # of a frame, which must hold a whole game at any width and in any language. Tests check them.
     heights: tuple[int, int, int]
     page: str | None = None  # where our own site shows it
@@ -17,12 +17,12 @@ class View(NamedTuple):
 
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
-    "watch": View("verdict", (488, 726, 830)),
+    "watch": View("verdict", (494, 714, 830)),
     "verdict": View("verdict", (148, 148, 230)),
     "table": View("induction", (169, 229, 290)),  # and its rows
     "play": View("verdict", (485, 572, 830), "play/"),
     "code": View(None, (436, 550, 720), "try/check/"),
-    "lab": View("parse_lab_number", (474, 697, 830), "try/rules/"),
+    "lab": View("parse_lab_number", (465, 697, 830), "try/rules/"),
 }
 
 # Each with its values, the default first, or else its type in JavaScript.

@@ -46,6 +46,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._rules_files = RulesFiles(files)
+        self._with_tags: set[str] = set()
         try:
             paths = widget_files()
         except FileNotFoundError as error:
@@ -55,6 +56,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> None:
         for tag in find_tags(html):
+            self._with_tags.add(page.file.src_uri)
             try:
                 refused = refusal(tag, self._rules_files.run(tag, page.file))
             except InputError as error:
@@ -65,10 +67,11 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
         """Only the whole page has its language, and a blog's excerpts."""
         tags = find_in_page(output, page.content or "")
-        if not tags:
+        # Another plugin may have hidden the tags for now, as one that encrypts a page does.
+        if not tags and page.file.src_uri not in self._with_tags:
             return output
-        source = get_relative_url(f"{FOLDER}/{ENTRY}", page.url)
-        script = f'<script type="module" src="{source}"'
+        folder = get_relative_url(f"{FOLDER}/", page.url)
+        script = f'<script type="module" src="{folder}{ENTRY}"'
         for tag in reversed(tags):  # from the end, so that the earlier offsets still hold
             # Material's instant navigation runs only the scripts in a page's content.
             again = f'{script} onerror="{_SAY_WHY}"></script>' if tag is tags[0] else ""
@@ -77,5 +80,6 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
             placed, rules = self._rules_files.place(tag, page.file)
             whole = placed.text + prerender(placed, rules) + again + closing
             output = output[: tag.start] + whole + output[end:]
-        # In the head it can hold the first paint, so the box is there from the start.
-        return output.replace("</head>", f'{script} blocking="render"></script></head>', 1)
+        # Where the module cannot hold the first paint, as in Firefox, embed.js keeps its place.
+        head = f'{script} blocking="render"></script><script src="{folder}embed.js"></script>'
+        return output.replace("</head>", f"{head}</head>", 1)

@@ -10,7 +10,7 @@ from divisor_game import InputError
 from divisor_game.bridge import handle
 from divisor_game.games import PackedRules
 from divisor_game.limits import USUAL_N
-from divisor_game.words import say, speaking, worded
+from divisor_game.words import say, sentences, speaking, worded
 
 from .attributes import VIEWS
 from .tags import Tag
@@ -77,9 +77,9 @@ def _answer(tag: Tag, rules: PackedRules) -> str:
     built: dict[str, object] = {"text": text, "rules": named, "lang": tag.lang}
     built |= {"verdict": verdict, "positions": positions}
     headline = say("From {n}, {player} wins.", n=verdict["label"], player=verdict["winner"])
-    sentences = " ".join(filter(None, (verdict[key] for key in ("rule", "reason", "length"))))
+    why = sentences(verdict["rule"], verdict["reason"], verdict["length"])
     # Someone who is about to play is not told who wins.
-    words = "" if view == "play" else f"<strong>{escape(headline)}</strong> {escape(sentences)} "
+    words = "" if view == "play" else f"<strong>{escape(headline)}</strong> {escape(why)} "
     return f'<span data-built="{escape(json.dumps(built, ensure_ascii=False))}">{words}</span>'
 
 

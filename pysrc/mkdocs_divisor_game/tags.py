@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html.parser import HTMLParser
 
-from divisor_game.limits import TAKE_RULES, TOP_SPEED
+from divisor_game.limits import LEAST_SPEED, TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
 
 from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
@@ -14,7 +14,7 @@ from .links import read_tag
 
 TAG = "divisor-game"
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
-_OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1,000, as in take-1-3-4."
+_OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1000, as in take-1-3-4."
 _GLOBAL = re.compile(
     "(data-|aria-|on|item).+|accesskey|autofocus|class|dir|draggable|hidden|id|inert|lang|markdown"
     "|part|popover|role|slot|spellcheck|style|tabindex|title|translate"
@@ -105,7 +105,7 @@ def complaints(tag: Tag) -> Iterator[str]:
             form = _OTHER_FORMS if name == "rules" else ""
             yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}{form}'
         elif name == "speed" and value.strip() and not _is_speed(value):
-            yield f'speed="{value}" is out of range. Use above 0 and up to {TOP_SPEED}.'
+            yield f'speed="{value}" is out of range. Use {LEAST_SPEED} to {TOP_SPEED}.'
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
     offered = tag.choice("rules") == "classic" and "quiz" not in tag.settings
@@ -120,6 +120,6 @@ def _advice(wrong: str, right: list[str]) -> str:
 
 def _is_speed(text: str) -> bool:
     try:
-        return 0 < float(text) <= TOP_SPEED
+        return LEAST_SPEED <= float(text) <= TOP_SPEED
     except ValueError:
         return False

@@ -5,6 +5,7 @@ import sys
 from urllib.parse import unquote
 
 import pytest
+import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
@@ -73,7 +74,7 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('veiw="play"', "Did you mean view?"),
         ('view="plya"', "Did you mean play?"),
         ('theme="x"', "Use one of auto, light, dark"),
-        ('speed="99"', "up to 50"),
+        ('speed="99"', "0.01 to 50"),
         ('autoplay="false"', "leave it out"),
         ('n="1.5"', "not a whole number"),
         ('n="10^6" rules="primes"', "up to 5,000"),
@@ -226,3 +227,25 @@ def test_your_own_game_goes_from_a_file_to_marked_homework(built, serve, visit, 
         text=True,
     )
     assert marked.stdout.splitlines() == printed
+
+
+ENCRYPT = """def on_page_context(context, page, **_):
+    page.content = f'<p id="locked" data-text="{page.content.encode().hex()}"></p>'
+"""
+UNLOCK = "it => { it.innerHTML = decodeURIComponent(it.dataset.text.replace(/../g, '%$&')) }"
+
+
+@pytest.mark.parametrize("way", ["encrypted", "by a script"])
+def test_a_tag_that_appears_later(built, serve, visit, tmp_path, way):
+    tag, theme = recipe("docs/index.md"), {"name": "material", "font": False}
+    (tmp_path / "encrypt.py").write_text(ENCRYPT)
+    if way == "encrypted":
+        site = built({"index.md": tag}, theme=theme, hooks=[str(tmp_path / "encrypt.py")])
+    else:
+        page = f'<p id="locked" data-text="{tag.encode().hex()}"></p>'
+        line = yaml.safe_load(recipe("mkdocs.yml, for tags that appear later"))
+        site = built({"index.md": page}, theme=theme, **line)
+    reader = visit(serve(site).url)
+    assert not reader.widget.count()
+    reader.page.locator("#locked").evaluate(UNLOCK)
+    assert reader.hears("verdict")[0]["n"] == "12"

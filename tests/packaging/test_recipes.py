@@ -11,6 +11,7 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from playwright.sync_api import expect
 
 from tests.support.paths import ROOT, SITE, recipe
+from tests.support.visit import CLIPBOARD
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_the_builders_snippets(visit, host, serve, tmp_path):
 
 
 def test_a_frame_follows_its_content_both_ways(host, folder):
-    guest = host(recipe("frame.html", folder), width=400)
+    guest = host(recipe("frame.html", folder), width=400, permissions=CLIPBOARD)
     content = guest.page.frame_locator("iframe").locator(".content")
     content.locator(".option").first.wait_for()
 
@@ -61,6 +62,8 @@ def test_a_frame_follows_its_content_both_ways(host, folder):
     tall = guest.until(fitted)
     guest.page.set_viewport_size({"width": 1000, "height": 1000})
     guest.until(lambda: 0 < fitted() < tall)
+    content.get_by_role("button", name="Copy link").click()
+    expect(content.get_by_role("button", name="Copied")).to_be_visible()
 
 
 def test_sphinx(visit, serve, folder, tmp_path):
@@ -83,10 +86,24 @@ def test_zensical(visit, serve, tmp_path):
 
 def test_slides(host, folder, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-    guest = host(recipe("slides.html", folder), width=1000, height=760).ready()
+    guest = host(recipe("slides.html", folder), width=1000, height=760, has_touch=True).ready()
     slide = guest.page.locator("section").first
     guest.has_game(7)
     assert slide.evaluate("it => it.scrollHeight") <= 700
+    guest.page.locator(".screen").press("End")
+    track, finger = (
+        guest.page.locator(".track").bounding_box(),
+        guest.context.new_cdp_session(guest.page),
+    )
+    for stops, number in [((0.9, 0.6, 0.3, 0.02), "12"), ((0.1, 0.5, 0.99), "1")]:
+        for i, share in enumerate(stops):
+            at = {"x": track["x"] + share * track["width"], "y": track["y"] + 15}
+            touch = {"type": "touchMove" if i else "touchStart", "touchPoints": [at]}
+            finger.send("Input.dispatchTouchEvent", touch)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        guest.number_is(number)
+        expect(slide).to_have_class("present")
+    guest.forget()
     guest.button("Play").press("Space")
     guest.hears("move")
     expect(slide).to_have_class("present")
@@ -103,7 +120,9 @@ def test_jupyter(host, folder):
     )
     ExecutePreprocessor(extra_arguments=["--HistoryManager.enabled=False"]).preprocess(notebook)
     html, _ = HTMLExporter(template_name="basic").from_notebook_node(notebook)
-    expect(host(html).page.frame_locator("iframe").locator(".winner")).to_have_text("Alice wins")
+    page = host(html).page
+    expect(page.frame_locator("iframe").locator(".winner")).to_have_text("Alice wins")
+    expect(page.locator("iframe")).to_have_attribute("allow", "clipboard-write")
 
 
 def test_react(host, tmp_path):

@@ -48,7 +48,7 @@ def test_what_loads_at_the_start_is_all_bytecode():
 
 def test_every_file_that_the_entry_loads_is_named_by_its_content():
     named = re.findall(r'name:"([\w-]+-(\w{10})\.\w+)"', (ASSETS / "divisor-game.js").read_text())
-    assert len(named) == len(list(ASSETS.iterdir())) - 4  # the entry, the frame, types, licences
+    assert len(named) == len(list(ASSETS.iterdir())) - 5  # two scripts, the frame, types, licences
     assert all(sha256((ASSETS / name).read_bytes()).hexdigest().startswith(h) for name, h in named)
 
 

@@ -27,15 +27,15 @@ def rows(page, heading):
     return [[re.findall("`(.*?)`", cell) for cell in line.split("|")[1:-1]] for line in lines]
 
 
-def names(heading):
-    return [row[0][0] for row in rows("embed/element.md", heading) if row[0]]
+def names(heading, page="element"):
+    return [row[0][0] for row in rows(f"embed/{page}.md", heading) if row[0]]
 
 
 def test_attributes_and_their_values():
     documented = {row[0][0]: row[1] for row in rows("embed/element.md", "Attributes")}
     assert list(documented) == list(ATTRIBUTES)
     assert documented.items() >= (CHOICES | {"solution": ["own", *SOLUTIONS], "rules": []}).items()
-    assert (names("Views"), names("Rules")) == (CHOICES["view"], CHOICES["rules"])
+    assert (names("Views"), names("Rules", "games")) == (CHOICES["view"], CHOICES["rules"])
 
 
 def test_events():
@@ -44,7 +44,9 @@ def test_events():
 
 
 def test_css_properties():
-    assert set(names("CSS properties")) == set(re.findall(r"var\(\s*(--divisor-game-\w+)", WIDGET))
+    assert set(names("CSS properties", "behaviour")) == set(
+        re.findall(r"var\(\s*(--divisor-game-\w+)", WIDGET)
+    )
 
 
 def test_the_reference_lists_the_public_names():
@@ -79,9 +81,8 @@ def test_the_built_pages_show_the_real_solutions_and_no_stray_markup():
 
 
 def test_the_table_of_lengths():
-    lines = re.findall(r"\| (?:N|R\(N\)) +\|(.*)\|", (DOCS / "understand/fastest.md").read_text())
-    starts, lengths = ([parse_number(cell) for cell in line.split("|")] for line in lines)
-    assert lengths == [game_length(n) for n in starts]
+    found = re.findall(r"\| +([\d,]+) \| +(\d+) \|", (DOCS / "understand/fastest.md").read_text())
+    assert len(found) == 6 and all(game_length(parse_number(n)) == int(r) for n, r in found)
 
 
 @pytest.mark.parametrize(
@@ -108,9 +109,10 @@ def blocks(page, language):
     return [textwrap.dedent(block) for block in found]
 
 
-def test_the_related_games_have_the_right_answers():
+def test_the_home_page_and_the_related_games_have_the_right_answers():
     answers = blocks("understand/related.md", "python")
-    for source, rules in zip(answers, ["take-1-2-3", "squares"], strict=True):
+    answers += blocks("index.md", "python")
+    for source, rules in zip(answers, ["take-1-2-3", "squares", "classic"], strict=True):
         assert checker.check(source, rules).status == "correct"
 
 

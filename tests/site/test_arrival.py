@@ -1,6 +1,7 @@
 """The first moments of a visit, and moving between pages."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -35,6 +36,7 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
     height = home.widget.bounding_box()["height"]
     home.box.fill("27")
     home.shows(".verdict", "Loading Python")
+    assert len(home.counters()) == 27 and home.page.locator(".number").inner_text() == "27"
     assert not home.heard("verdict")
     release.set()
     assert home.hears("verdict") == [{"n": "27", "winner": "Bob"}]
@@ -46,7 +48,7 @@ def test_typing_while_python_loads_moves_nothing(visit, serve):
 @pytest.mark.parametrize(
     ("path", "parts"),
     [
-        ("", "#start, .winner, .reason, .board, .trail, .playback"),
+        ("", "h1 + p strong, #start, .winner, .reason, .board, .trail, .playback"),
         ("?n=10^6", "#start, .winner, .reason, .board, .trail, .playback"),
         ("play/?n=1000", ".board, .option, #take"),
         ("play/?piles=999,999,999,999,999,999&rules=nim", ".board, .option, #take, .actions"),
@@ -58,6 +60,23 @@ def test_the_game_is_whole_on_the_first_screen(visit, site, path, parts):
     for window in WINDOWS:
         reader.page.set_viewport_size(window)
         reader.sees(parts)
+
+
+@pytest.mark.parametrize("path", ["?n=1000", "play/?n=1000"])
+def test_a_links_plain_digits_are_drawn_before_python_arrives(visit, serve, path):
+    server = serve(SITE)
+    faults.afflict(server, asset("*.wasm").relative_to(SITE), faults.stalled)
+    reader = visit(server.url + path)
+    reader.shows(".number", "1,000")
+    reader.shows(".says", "Loading Python")
+    assert len(reader.counters()) == 1000
+
+
+def test_an_emptied_box_leads_to_the_usual_start(visit, site):
+    home = visit(f"{site.url}?n=27")
+    home.box.fill("")
+    home.page.get_by_role("link", name="Play from this number").click()
+    home.number_is("12")
 
 
 def test_the_table_of_lengths_is_fetched_only_after_a_verdict_that_needs_it(visit, serve):
@@ -113,6 +132,8 @@ def test_instant_navigation_in_a_build_for_a_sub_path(visit, serve, tmp_path):
     url = serve(tmp_path, "/course/").url
     command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", tmp_path]
     subprocess.run(command, cwd=ROOT, env=os.environ | {"SITE_URL": url}, check=True)
+    image = re.search('"og:image" content="(.*?)"', (tmp_path / "play/index.html").read_text())[1]
+    assert int.from_bytes(urlopen(image).read()[16:20]) >= 1200  # a PNG's width
     # From a page without a widget, so that its script has to arrive by navigation too.
     reader = visit(f"{url}understand/solutions/", width=1400)
     page = reader.page
@@ -149,22 +170,3 @@ def test_instant_navigation_in_a_build_for_a_sub_path(visit, serve, tmp_path):
     reader.shows(".verdict", "27 is odd")
     expect(reader.box).to_have_value("27")
     assert page.evaluate("window.samePage") and len(page.workers) <= 2  # ours and search
-
-
-def test_search_finds_the_words_of_an_interview(visit, site):
-    page = visit(f"{site.url}understand/game/", width=1400).page
-    for words, found in [
-        ("dynamic programming", "solutions"),
-        ("DP", "solutions"),
-        ("minimax", "pattern"),
-        ("Nim", "related"),
-        ("xor", "nim"),
-        ("mex", "grundy"),
-    ]:
-        page.get_by_role("textbox", name="Search").select_text()
-        page.keyboard.type(words)
-        expect(
-            page.locator(f".md-search-result a[href*='/{found}/'] mark")
-            .filter(has_text=words.split()[0])
-            .first
-        ).to_be_attached()

@@ -61,8 +61,9 @@ FILL = """(form, settings) => {
         Object.assign(form.elements[name], value ? { value } : { checked: true });
     form.dispatchEvent(new Event("input"));
 }"""
-OPEN = """(settings) => {
+OPEN = """([settings, height]) => {
     const widget = document.querySelector("divisor-game");
+    widget.style.setProperty("--divisor-frame", `${height}px`); // which a frame reads only once
     for (const it of ["n", "view", "rules", "quiz", "lang", "speed", "piles", "grundy"])
         widget.removeAttribute(it);
     for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
@@ -85,7 +86,7 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
         author.page.locator("embed-builder form").evaluate(FILL, settings)
         author.page.locator(DRAWN).first.wait_for()
         written = html.unescape(snippet(author, "iframe"))
-        query, style = re.search(r'\?(.*?)".*style="(.*?)"', written, re.DOTALL).groups()
+        query, height = re.search(r'\?(.*?)".*height="(.*?)"', written, re.DOTALL).groups()
         assert set(
             re.sub("(quiz|grundy)", r"\1=on", settings)
             .replace("^", "%5E")
@@ -95,8 +96,8 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
             *query.split("&"),
             "view=watch",
         }
-        guest.page.locator("iframe").evaluate("(it, style) => { it.style = style }", style)
-        frame.evaluate(OPEN, query)
+        guest.page.locator("iframe").evaluate("(it, height) => { it.height = height }", height)
+        frame.evaluate(OPEN, [query, height])
         frame.locator(DRAWN).first.wait_for()
         fits(settings)
         frame.evaluate("document.querySelector('divisor-game').speed = 50")
@@ -125,7 +126,7 @@ def test_no_snippet_depends_on_the_authors_window(visit, site):
     authors = [visit(f"{site.url}embed/?view=play", width=width) for width in (360, 1400)]
     for kind in ("script", "iframe"):
         narrow, wide = (snippet(author, kind) for author in authors)
-        assert narrow == wide and "view=play" in wide and "px" in wide
+        assert narrow == wide and "play" in wide
 
 
 @pytest.mark.parametrize("width", [390, 1100])
@@ -135,27 +136,41 @@ def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
     scripts = []
     for view in VIEWS:
         field(author, "view").select_option(view)
-        field(author, "n").fill("30")
+        if view != "code":
+            field(author, "n").fill("30")
         author.page.locator(VIEWS[view]).first.wait_for()
-        scripts.append(snippet(author, "script").replace("<script", "<script async"))
+        scripts.append(snippet(author, "script"))
+    field(author, "view").select_option("watch")
+    field(author, "quiz").check()
+    scripts.append(snippet(author, "script"))
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())
     guest = host("", source, width=width, height=4000)
-    guest.page.evaluate("html => void document.write('<!doctype html>' + html)", "".join(scripts))
-    heights = "all => all.map((it) => (it.shadowRoot ? it : it.firstChild).offsetHeight)"
+    guest.page.evaluate(
+        "html => { document.write(html); document.close() }", "<!doctype html>" + "".join(scripts)
+    )
+    expect(guest.widget).to_have_count(len(scripts))
+    heights = "all => all.map((it) => it.offsetHeight)"
     kept = guest.widget.evaluate_all(heights)
     release.set()
     guest.page.locator(VIEWS["lab"]).wait_for()
     assert guest.widget.evaluate_all(heights) == pytest.approx(kept, abs=12)
 
 
+def test_the_script_snippet_is_two_plain_lines(visit, site):
+    assert snippet(visit(f"{site.url}embed/?autoplay"), "script").splitlines() == [
+        f'<script src="{site.url}assets/divisor-game/embed.js"></script>',
+        '<divisor-game n="12" autoplay></divisor-game>',
+    ]
+
+
 def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, host, serve):
     source = serve(SITE)
     source.headers = {}
-    author = visit(f"{source.url}embed/?n=9", faulty=True)
+    author = visit(f"{source.url}embed/?n=9&lang=zh", faulty=True)
     expect(author.page.get_by_text("This server sends no CORS header")).to_be_visible()
     guest = host(snippet(author, "script"), source, faulty=True)
-    guest.page.get_by_role("link", name="Play the Divisor Game").click()
-    guest.shows(".winner", "Bob wins")
+    guest.page.get_by_role("link", name="来玩除数博弈").click()
+    guest.shows(".winner", "Bob 获胜")
 
 
 def test_with_cors_the_builder_does_not_warn(visit, site):
@@ -202,15 +217,48 @@ def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
     author = visit(f"{site.url}embed/?rules=take-1-2-3").ready()
     field(author, "amounts").fill("1 0")
     expect(author.page.locator("#unread")).to_be_visible()
-    expect(author.button("Copy iframe")).to_be_disabled()
-    field(author, "amounts").fill("1, 4")
-    expect(author.button("Copy iframe")).to_be_enabled()
-    assert "rules=take-1-4" in snippet(author, "iframe")
+    expect(author.button("Copy iframe")).to_be_hidden()
+    field(author, "amounts").fill("1,4; 1,000")
+    expect(author.button("Copy iframe")).to_be_visible()
+    assert "rules=take-1-4-1000" in snippet(author, "iframe")
 
 
-def test_a_snippets_own_words_are_in_its_language(visit, site):
+def test_a_refused_number_cannot_be_copied(visit, site):
+    author = visit(f"{site.url}embed/?n=9999").ready()
+    copy = author.button("Copy script tag")
+    for mistake, cure in [
+        (lambda: field(author, "rules").select_option("squares"), field(author, "n")),
+        (lambda: author.box.fill("1.5"), author.box),
+    ]:
+        mistake()
+        expect(author.page.locator("#refused")).to_be_visible()
+        expect(copy).to_be_hidden()
+        cure.fill("20")
+        expect(copy).to_be_visible()
+    assert 'n="20" rules="squares"' in snippet(author, "script")
+
+
+def test_the_side_and_the_solution_chosen_in_the_preview_are_in_the_snippet(visit, host, site):
+    author = visit(f"{site.url}embed/?view=play").ready()
+    author.set_up("You play").select_option("Bob")
+    author.shows("[data-snippet=script] code", "bob")
+    field(author, "n").fill("30")
+    author.shows("[data-snippet=script] code", ".30.bob.")
+    author.page.wait_for_url(re.compile(r"\.30\.bob\."))
+    author.page.reload()
+    author.shows(".seat.Bob", "you")
+    play = snippet(author, "script")
+    field(author, "view").select_option("code")
+    author.choose("Solution", "Sieve")
+    author.shows("[data-snippet=iframe] code", "solution=sieve")
+    assert "bob" not in snippet(author, "script")
+    guest = host(play + snippet(author, "script"))
+    guest.shows(".seat.Bob", "you")
+    guest.shows(".cm-content", "for multiple in range")
+
+
+def test_a_frames_title_is_in_its_language(visit, site):
     author = visit(f"{site.url}embed/?lang=zh")
-    assert ">来玩除数博弈</a>" in snippet(author, "script")
     assert 'title="除数博弈"' in snippet(author, "iframe")
 
 

@@ -1,6 +1,5 @@
 import shutil
 from functools import partial
-from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +9,10 @@ from tests.support.paths import ASSETS, PAGES, SITE
 
 CONTROLLER = "navigator.serviceWorker.controller"
 CONTROLLED = f"Boolean({CONTROLLER})"
+EXTRAS_KEPT = """async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).keys();
+    return kept.filter(({ url }) => /full-stdlib|words-/.test(url)).length;
+}"""
 
 
 @pytest.fixture
@@ -22,16 +25,18 @@ def test_after_one_visit_the_whole_site_works_offline(visit, serve, each_browser
     server.headers = {"Cache-Control": "no-store"}  # so that only the service worker can help
     reader = visit(server.url, each_browser, faulty=True).ready()
     reader.until(lambda: reader.page.evaluate(CONTROLLED))
-    assert not [name for name in server.requested if "full-stdlib" in name]
+    reader.until(lambda: reader.page.evaluate(EXTRAS_KEPT) == 3)
     go_offline(server)
     for path in PAGES:
         assert "<h1" in reader.page.evaluate(
             "url => fetch(url).then((r) => r.text())", path or "./"
         )
-    reader.page.goto(f"{server.url}try/check/")
-    reader.shows(".cm-content", "class Solution")
+    reader.page.goto(f"{server.url}try/check/?solution=parity&lang=es")
+    reader.shows(".cm-content", "n % 2")
+    reader.button("Ejecutar").click()
+    reader.shows(".headline", "Correcto")
     # Firefox reports an error if a page is left while its service worker is answering.
-    expect(reader.page.get_by_role("progressbar", name="Loading Python")).to_have_count(0)
+    expect(reader.page.get_by_role("progressbar")).to_have_count(0)
     reader.page.goto(f"{server.url}play/?n=28")
     expect(reader.button("Take 14")).to_be_visible()
     reader.page.goto(f"{server.url}?n=10^6")
@@ -66,23 +71,22 @@ def kept_visit(visit, server):
     return reader
 
 
-def test_a_run_in_the_first_seconds_can_be_made_again_offline(visit, serve):
-    server, has_run = serve(SITE), Event()
+def test_a_reader_who_saves_data_gets_no_extras_and_is_told_what_is_missing(visit, serve):
+    server = serve(SITE)
     server.headers = {"Cache-Control": "no-store"}
-    faults.afflict(server, "sw.js", lambda exchange: has_run.wait(60) and exchange.send())
-    reader = visit(f"{server.url}try/check/?solution=parity", faulty=True)
-
-    def run():
-        reader.shows(".cm-content", "n % 2")
-        reader.button("Run").click()
-        reader.shows(".headline", "Correct")
-
-    run()
-    has_run.set()
-    reader.until(lambda: reader.page.evaluate(f"{CONTROLLER}?.scriptURL.endsWith('?ran')"))
+    saving = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+    reader = visit(server.url, faulty=True, before=saving).ready()
+    reader.until(lambda: reader.page.evaluate(CONTROLLED))
+    reader.let_time_pass()
+    assert not [name for name in server.requested if "full-stdlib" in name or "words-" in name]
     go_offline(server)
-    reader.page.reload()
-    run()
+    reader.page.goto(f"{server.url}try/check/?solution=parity")
+    reader.button("Run").click()
+    reader.shows(".failure", "Running your code needs Python’s library")
+    reader.shows(".headline", "Does Alice win from N?")
+    expect(reader.page.get_by_role("progressbar")).to_have_count(0)
+    reader.page.goto(f"{server.url}play/?lang=es")
+    reader.shows(".failure", "The translation could not be loaded.")
 
 
 def test_the_frame_works_offline_on_a_host_that_redirects_html(visit, serve):

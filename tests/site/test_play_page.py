@@ -96,3 +96,12 @@ def test_a_well_known_start_is_played_by_touch_and_outlives_a_reload(visit, site
     reader.set_up("Piles")
     reader.choose("Start", "One number")
     reader.number_is("12")
+
+
+def test_the_game_before_new_game_can_be_had_after_a_reload(player):
+    player.button("New game").click()
+    player.page.wait_for_url("**?game=*.human..*")
+    player.page.reload()
+    player.number_is("30")
+    player.button("Undo").click()
+    is_as_it_was_left(player)

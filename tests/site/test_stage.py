@@ -143,8 +143,25 @@ def test_the_keyboard_does_it_all(home):
     expect(home.page.get_by_label("Speed")).to_have_value("0.25")
     keyboard.press("Space")
     expect(home.button("Pause")).to_be_visible()
-    keyboard.press("k")
-    expect(home.button("Play")).to_be_visible()
+    for key, button in [("k", "Play"), ("K", "Pause"), ("K", "Play")]:
+        keyboard.press(key)
+        expect(home.button(button)).to_be_visible()
+
+
+def test_a_jump_to_many_more_counters_draws_no_blot(home):
+    home.set(n="100")
+    home.has_game(17)
+    home.page.locator(".screen").press("End")
+    home.until(lambda: len(home.counters()) == 1 and not home.page.locator(".old").count())
+    home.page.locator(".picture svg > .counters").evaluate("""(path) => {
+        window.widths = [];
+        const note = () => widths.push(+path.getAttribute("stroke-width"));
+        new MutationObserver(note).observe(path, { attributes: true });
+    }""")
+    home.page.keyboard.press("Home")
+    home.until(lambda: len(home.counters()) == 100 and not home.page.locator(".old").count())
+    widths = home.page.evaluate("widths")
+    assert len(widths) > 1 and max(widths) == widths[-1]
 
 
 def test_any_move_of_a_game_too_long_to_keep_can_be_reached(home):

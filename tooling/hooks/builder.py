@@ -25,13 +25,13 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         files.append(File.generated(config, f"assets/{script.name}", abs_src_path=str(script)))
 
 
-def _snippet_words(lang: str) -> dict[str, str]:
+def _frame_title(lang: str) -> str:
     with speaking(lang):
-        return {"title": say("Divisor Game"), "link": say("Play the Divisor Game")}
+        return say("Divisor Game")
 
 
 def on_page_content(html: str, **_: object) -> str:
-    """Give each empty `<select>` the values of the attribute that it names, and add words."""
+    """Give each empty `<select>` the values of the attribute that it names, and add titles."""
 
     def filled(select: re.Match[str]) -> str:
         options = _OPTIONS[select[1]].items()
@@ -39,8 +39,8 @@ def on_page_content(html: str, **_: object) -> str:
             f'<option value="{it}">{title}</option>' for it, title in options
         )
 
-    words = escape(json.dumps({lang: _snippet_words(lang) for lang in LANGUAGES}))
-    html = html.replace("<embed-builder>", f'<embed-builder data-words="{words}">')
+    titles = escape(json.dumps({lang: _frame_title(lang) for lang in LANGUAGES}))
+    html = html.replace("<embed-builder>", f'<embed-builder data-titles="{titles}">')
     return re.sub(r'<select name="(\w+)">', filled, html)
 
 

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from html import escape
 from itertools import count
 from math import log10
+from pathlib import Path
+
+from mkdocs.structure.pages import Page
 
 from divisor_game import alice_wins, game_length, grundy, legal_moves
 from divisor_game.checker.program import Program
@@ -15,9 +19,48 @@ from divisor_game.words import worded
 
 Drawing = tuple[float, float, list[str]]  # width, height, shapes
 
+# Each class becomes attributes, so that a figure needs no style sheet when it is copied or saved.
+# The site's content.css knows these colours, and changes them on a dark page.
+PAPER, SLATE, CHALK, SPARE = "#fffdf8", "#183a31", "#f7f4e8", "#ffe27a"
+OWN = "currentColor"
+LOOKS: dict[str, dict[str, object]] = {
+    "text": {"fill": OWN, "stroke": "none"},
+    "start": {"text-anchor": "start"},
+    "note": {"font-size": 12, "font-weight": 400},
+    "alice": {"color": "#a8420c"},
+    "bob": {"color": "#145ea3"},
+    "line": {"color": "#525e59", "fill": "none", "stroke": OWN},
+    "bold": {"color": "#17614d", "stroke-width": 3.5},
+    "faint": {"color": "#dcd8ca"},
+    "token": {"fill": PAPER, "stroke": OWN, "stroke-width": 2},
+    "wins": {"fill": OWN},
+    "on-wins": {"fill": PAPER},
+    "bar": {"color": "#17614d", "fill": OWN},
+    "slate": {"color": SLATE, "fill": OWN},
+    "chalk": {"color": CHALK, "fill": CHALK},
+    "link": {"color": CHALK, "opacity": 0.42, "stroke-width": 3},
+    "spare": {"fill": SPARE},
+    "missing": {"fill": "none", "stroke": SPARE, "stroke-dasharray": 2.1, "stroke-linecap": "butt"},
+    "piece": {"opacity": 0.15},
+    "taken": {"fill": "#ffb46e"},
+    "on-taken": {"fill": SLATE},
+    "dots": {"stroke": OWN, "stroke-width": 2},
+    "strokes": {"stroke": OWN, "stroke-width": 0.8},
+    "figure": {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "color": "#1c2925",
+        "font-family": "-apple-system, Segoe UI, Roboto, Arial, sans-serif",
+        "font-size": 14,
+        "font-weight": 600,
+        "text-anchor": "middle",
+        "stroke-linecap": "round",
+        "stroke-linejoin": "round",
+    },
+}
+
 
 def text(x: float, y: float, words: object, look: str = "") -> str:
-    return f'<text class="{look}" x="{x:.1f}" y="{y:.1f}">{escape(str(words))}</text>'
+    return f'<text class="text {look}" x="{x:.1f}" y="{y:.1f}">{escape(str(words))}</text>'
 
 
 def line(points: str, look: str = "") -> str:
@@ -26,9 +69,10 @@ def line(points: str, look: str = "") -> str:
 
 def token(x: float, y: float, n: int, alices: bool) -> str:
     """A circle if it is Alice's turn and a diamond if Bob's, filled if that player wins."""
-    look = f"{'alice' if alices else 'bob'} {'wins' if alice_wins(n) else 'loses'}"
+    look = f"{'alice' if alices else 'bob'} {'wins' * alice_wins(n)}"
+    number = text(0, 5, n, "on-wins" * alice_wins(n))
     shape = '<circle r="16"/>' if alices else '<path d="M0-20 20 0 0 20-20 0z"/>'
-    return f'<g class="token {look}" transform="translate({x} {y})">{shape}{text(0, 5, n)}</g>'
+    return f'<g class="token {look}" transform="translate({x} {y})">{shape}{number}</g>'
 
 
 def tree(start: int) -> Drawing:
@@ -55,14 +99,14 @@ def tree(start: int) -> Drawing:
     return next(leaves) * column, 48 + max(depths) * row, edges + tokens
 
 
-def counter(x: float, y: float, look: str = "counter", radius: int = 8) -> str:
+def counter(x: float, y: float, look: str = "", radius: int = 8) -> str:
     return f'<circle class="{look}" cx="{x}" cy="{y}" r="{radius}"/>'
 
 
 def slated(width: float, height: float, shapes: list[str]) -> Drawing:
     """Counters are drawn as on the widget's board."""
-    slate = f'<rect width="{width}" height="{height}" rx="10"/>'
-    return width, height, ['<g class="slate">', slate, *shapes, "</g>"]
+    slate = f'<rect class="slate" width="{width}" height="{height}" rx="10"/>'
+    return width, height, [slate, '<g class="chalk">', *shapes, "</g>"]
 
 
 def pairs(*numbers: int) -> Drawing:
@@ -86,10 +130,10 @@ def pieces(n: int) -> Drawing:
     for row, x in enumerate(sizes):
         y, step = 18 + row * 42, 26 * x + 6
         for i in range(n // x):
-            left, look = 16 + i * step, "piece taken" if i == 0 and x < n else "piece"
-            outline = f'<rect x="{left}" y="{y}" width="{26 * x}" height="26" rx="13"/>'
-            held = "".join(counter(left + 13 + 26 * j, y + 13) for j in range(x))
-            shapes.append(f'<g class="{look}">{outline}{held}</g>')
+            left, taken = 16 + i * step, i == 0 and x < n
+            box = f'x="{left}" y="{y}" width="{26 * x}" height="26" rx="13"'
+            shapes.append(f'<rect class="{"taken" if taken else "piece"}" {box}/>')
+            shapes += [counter(left + 13 + 26 * j, y + 13, "on-taken" * taken) for j in range(x)]
         shapes.append(text(width, y + 18, f"take {x}" if x < n else "not a move", "start"))
     return slated(width + 96, 20 + 42 * len(sizes), shapes)
 
@@ -98,8 +142,8 @@ def cycle() -> Drawing:
     """The proof in one picture."""
     shapes = [
         '<g class="token alice wins"><circle cx="52" cy="76" r="44"/>',
-        text(52, 74, "even") + text(52, 92, "wins", "note") + "</g>",
-        '<g class="token bob loses"><path d="M268 26l50 50-50 50-50-50z"/>',
+        text(52, 74, "even", "on-wins") + text(52, 92, "wins", "on-wins note") + "</g>",
+        '<g class="token bob"><path d="M268 26l50 50-50 50-50-50z"/>',
         text(268, 74, "odd") + text(268, 92, "loses", "note") + "</g>",
         line("M96 48Q160 10 232 50m-13-1 13 1-6-11", "bold"),
         text(162, 18, "subtract 1"),
@@ -123,9 +167,9 @@ def remoteness(last: int) -> Drawing:
         for r in range(0, top + 1, 10)
     ]
     shapes += [text(x(n), 208, f"{n:,}", "note") for n in range(0, last + 1, last // 4)]
-    for first, look, mark in ((1, "bob", "v-2.4"), (2, "alice", "h.01")):
+    for first, look, mark in ((1, "bob strokes", "v-2.4"), (2, "alice dots", "h.01")):
         marks = (f"M{x(n):.1f} {y(game_length(n)):.1f}{mark}" for n in range(first, last + 1, 2))
-        shapes.append(f'<path class="dots {look}" d="{"".join(marks)}"/>')
+        shapes.append(f'<path class="{look}" d="{"".join(marks)}"/>')
     return 376, 214, shapes
 
 
@@ -158,15 +202,29 @@ FIGURES: dict[str, Callable[..., Drawing]] = {
 }
 
 
-def _figure(match: re.Match[str]) -> str:
+def _attributes(classes: re.Match[str]) -> str:
+    merged = {name: it for look in classes[1].split() for name, it in LOOKS[look].items()}
+    return " ".join(f'{name}="{value}"' for name, value in merged.items())
+
+
+def _figure(folder: Path, match: re.Match[str]) -> str:
+    """The figure for the page. The same drawing is also written beside the page, as a file."""
     name, *numbers = match[1].split()
     width, height, shapes = FIGURES[name](*map(int, numbers))
     caption = escape(" ".join(match[2].split()))
-    size = f'viewBox="0 0 {width} {height}" width="{width * 1.3:.0f}"'
-    picture = f'<svg {size} role="img" aria-label="{caption}">{"".join(shapes)}</svg>'
-    below = f'<figcaption aria-hidden="true">{caption}</figcaption>'
+    width, height = width + 12, height + 12
+    size = f'viewBox="-6 -6 {width} {height}" width="{width * 1.3:.0f}" height="{height * 1.3:.0f}"'
+    paper = f'<rect x="-6" y="-6" width="{width}" height="{height}" fill="{PAPER}"/>'
+    opening = f'<svg class="figure" {size} role="img" aria-label="{caption}">'
+    picture = re.sub('class="(.*?)"', _attributes, "".join([opening, paper, *shapes, "</svg>"]))
+    file = f"{'-'.join([name, *numbers])}.svg"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / file).write_text(picture, "utf-8")
+    save = f'<a href="{file}" download>Save&nbsp;figure</a>'
+    below = f'<figcaption><span aria-hidden="true">{caption}</span> {save}</figcaption>'
     return f'<figure class="drawn">{picture}{below}</figure>'
 
 
-def on_page_content(html: str, **_: object) -> str:
-    return re.sub(r"<!-- figure: ([\w ]+)\|(.*?)-->", _figure, html, flags=re.DOTALL)
+def on_page_content(html: str, *, page: Page, **_: object) -> str:
+    figure = partial(_figure, Path(page.file.abs_dest_path).parent)
+    return re.sub(r"<!-- figure: ([\w ]+)\|(.*?)-->", figure, html, flags=re.DOTALL)

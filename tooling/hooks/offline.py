@@ -8,8 +8,8 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 _TEMPLATE = Path(__file__).with_name("service-worker.js")
-# Never asked for by our pages, or kept only once a reader has needed it.
-_NOT_KEPT = re.compile(r"\.(map|gz|inv|png)$|/lunr/|/full-stdlib-|/words-|^\.|^404\.html|^sw\.js")
+_NOT_KEPT = re.compile(r"\.(map|gz|inv|png|whl)$|/lunr/|^\.|^404\.html|^sw\.js")
+_EXTRAS = re.compile("/full-stdlib-|/words-")  # which most readers never need
 _serving = False
 
 
@@ -29,8 +29,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     kept = [name for name in names if not _NOT_KEPT.search(name)]
     version = sha256(b"".join((site / name).read_bytes() for name in kept)).hexdigest()[:12]
-    paths = [name.removesuffix("index.html") for name in kept]
-    for_code = [name for name in names if "/full-stdlib-" in name]
-    facts = {"version": version, "paths": paths, "forCode": for_code}
+    extras = list(filter(_EXTRAS.search, kept))
+    paths = [name.removesuffix("index.html") for name in kept if name not in extras]
+    facts = {"version": version, "paths": paths, "extras": extras}
     header = f"const SITE = {json.dumps(facts)};\n"
     (site / "sw.js").write_text(header + _TEMPLATE.read_text("utf-8"), "utf-8")

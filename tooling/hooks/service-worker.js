@@ -12,24 +12,31 @@ const isHashed = (url) => /[.-][0-9a-f]{8,}\.[\w.]+$/.test(url);
 
 worker.addEventListener("install", (event) => event.waitUntil(keepSite()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldCaches()));
+worker.addEventListener("message", (event) => event.waitUntil(keepExtras(event.data.saveData)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));
 });
 
+/** @param {string} url @param {RequestCache} cache */
+async function keep(url, cache) {
+  const response = await fetch(url, { cache, mode: "same-origin" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
+  await (await caches.open(CACHE)).put(url, new Response(response.body, response));
+}
+
 async function keepSite() {
-  const cache = await caches.open(CACHE);
-  // A reader who has run code needs its Python too, although that came before we were here.
-  const ran = location.search === "?ran";
-  const keep = async (path = "") => {
-    const url = scope + path;
-    const response = await fetch(url, { cache: isHashed(url) ? "default" : "no-cache" });
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
-    await cache.put(url, new Response(response.body, response));
-  };
-  await Promise.all([...SITE.paths, ...(ran ? SITE.forCode : [])].map(keep));
+  const urls = SITE.paths.map((path) => scope + path);
+  await Promise.all(urls.map((url) => keep(url, isHashed(url) ? "default" : "no-cache")));
   await worker.skipWaiting();
+}
+
+/** Python's library and the translations. To save data, only those that the browser already has. */
+function keepExtras(saveData = false) {
+  const one = async (url = "") =>
+    (await keptCopy(url)) ?? keep(url, saveData ? "only-if-cached" : "default");
+  return Promise.allSettled(SITE.extras.map((path) => one(scope + path)));
 }
 
 async function dropOldCaches() {

@@ -1,1 +1,1 @@
-declare const SITE: { version: string; paths: string[]; forCode: string[] };
+declare const SITE: { version: string; paths: string[]; extras: string[] };

@@ -1,0 +1,94 @@
+// The builder's form, and the attributes that it stands for.
+
+import { readAddress, readTag } from "./address.js";
+import { SWITCHES } from "./names.generated.js";
+import { FOLDER } from "./snippets.js";
+
+const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
+const OWN = "own"; // the rules that came from the lab, in the address's fragment
+
+/** The fields that only some views have. @type {Record<string, string[]>} */
+const ONLY_FOR = {
+  n: ["watch", "verdict", "table", "play", "lab"],
+  piles: ["watch", "verdict", "play"],
+  grundy: ["table"],
+  id: ["code", "lab"],
+  solution: ["code"],
+  game: ["play"], // the side and the opponent, as a link to a game without moves
+};
+
+export const isSwitch = (name = "") => SWITCHES.some((it) => it === name);
+
+export class BuilderForm {
+  /** It is filled in from the page's address. @param {HTMLFormElement} form */
+  constructor(form) {
+    this.form = form;
+    this.rulesCode = readTag({ game: location.hash }).rulesCode;
+    if (this.rulesCode) this.field("rules").prepend(new Option("your own", OWN, true, true));
+    this.field("id").value = `exercise-${Math.random().toString(36).slice(2, 6)}`;
+    const query = readAddress(location.search);
+    this.set(Object.fromEntries(query));
+    if (query.has("amounts")) this.field("amounts").value = query.get("amounts") ?? "";
+  }
+
+  field = (name = "") => /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
+
+  /** @param {Record<string, string>} settings */
+  set(settings) {
+    // A list of amounts is one choice and a field here.
+    const [listed] = /(?<=^take-)[\d-]*\d/.exec(settings.rules ?? "") ?? [];
+    const split = listed && {
+      amounts: listed.replaceAll("-", " "),
+      rules: settings.rules?.replace(listed, SAMPLE) ?? "",
+    };
+    for (const [name, value] of Object.entries({ ...settings, ...split })) {
+      const input = this.field(name);
+      if (isSwitch(name)) input.checked = true;
+      else if (input?.matches("input") || input?.querySelector(`[value="${CSS.escape(value)}"]`))
+        input.value = value;
+    }
+  }
+
+  /** Whether a field means anything with the view and the rules that are chosen. */
+  applies(name = "") {
+    const [view, rules] = [this.field("view").value, this.field("rules").value];
+    if (name === "amounts") return rules.includes(SAMPLE);
+    if (name === "solution" && (rules !== "classic" || this.field("quiz").checked)) return false;
+    return ONLY_FOR[name]?.includes(view) ?? true;
+  }
+
+  /** What has been typed and chosen, for the page's address. */
+  get typed() {
+    return [...new FormData(this.form)].map(([name, value]) => [name, `${value}`.slice(0, 6000)]);
+  }
+
+  /** The widget's attributes, less those that it would assume. @returns {Record<string, string>} */
+  get attributes() {
+    const given = [...new FormData(this.form)].filter(([name]) => this.applies(name));
+    /** @type {Record<string, string>} */
+    const { amounts = "", ...all } = Object.fromEntries(given.map(([name, it]) => [name, `${it}`]));
+    if (all.piles?.trim()) delete all.n;
+    else delete all.piles;
+    all.rules = all.rules?.replace(SAMPLE, () => listed(amounts)) ?? "";
+    if (all.rules === OWN) {
+      all.game = `${all.game || `${FOLDER}embed.html?view=lab`}#code=${this.rulesCode}`;
+      all.rules = "";
+    }
+    // A lab link would bring its own view, and a checker without `rules` offers every problem.
+    const usual = { view: all.game ? "" : "watch", rules: all.view === "code" ? "" : "classic" };
+    /** @type {Record<string, string>} */
+    const assumed = { ...usual, theme: "auto", solution: "own" };
+    return Object.fromEntries(
+      Object.entries(all).filter(([name, it]) => name === "n" || (it && it !== assumed[name])),
+    );
+  }
+}
+
+/** Amounts as they stand in the name of some rules. Only 1,000 has a comma that parts nothing. */
+const listed = (text = "") =>
+  text
+    .normalize("NFKC")
+    .replace(/\b1[,.\s]000\b/g, "1000")
+    .split(/[\s,;、-]+/)
+    .filter(Boolean)
+    .join("-");
