@@ -13,9 +13,12 @@ import { minify } from "terser";
 
 const [archives = "", out = ""] = process.argv.slice(2);
 const TARGET = ["chrome123", "firefox128", "safari17.5"];
-// Common properties that are never stored or sent, so that their names can be shortened too.
-const INTERNAL =
-  /^(context|settings|timeline|listener|presence|playback|workshop|outlines|tellSite|announce|withRetry|gameFor|revealAnswer|dropPreview|previewOf|withheld|painted|refused|inLink|pileOf|keepInSight|whenNear|gameNamed|isEdited|leadsOn|hasBeats|unsaved|preparing|picking|invitation|objection)$/;
+// Properties that are never stored, sent or exported by a view, so their names can be shortened too.
+const INTERNAL = `context settings timeline listener presence playback workshop outlines tellSite
+  announce announcement withRetry gameFor revealAnswer dropPreview previewOf withheld painted refused
+  inLink pileOf keepInSight whenNear gameNamed isEdited leadsOn hasBeats unsaved preparing picking
+  invitation objection askAbout muteRepeats attributeChanged dropUnless resetButton beforeReset
+  releasedSetUp lastOpen allFit rowsFor readAt onFailure toProve saveButton`;
 const WORDS = "pysrc/divisor_game/words";
 const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
@@ -56,7 +59,7 @@ async function bundle(entry, define = {}, format = "esm") {
     bundle: true,
     format,
     minify: true,
-    mangleProps: entry === "index" ? INTERNAL : undefined,
+    mangleProps: entry === "index" ? new RegExp(`^(${INTERNAL.replace(/\s+/g, "|")})$`) : undefined,
     charset: "utf8", // as which a module is always read
     target: TARGET,
     legalComments: "none", // LICENSES.txt has them in full
@@ -148,11 +151,9 @@ const [script = ""] = await bundle("index", { STYLES: JSON.stringify(styles) });
 // Every page waits for this file, and terser takes some 3% more off it.
 const compress = { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true };
 const { code = "" } = await minify(script, { module: true, ecma: 2020, compress });
-// The only line breaks that it leaves are in Lit's templates, where HTML reads them as spaces.
-writeFileSync(
-  join(out, "divisor-game.js"),
-  code.replace(/\n *(<\/)?/g, (_, end) => end ?? " "),
-);
+// The only line breaks that it leaves are in Lit's templates. Between blocks they mean nothing.
+const tight = code.replace(/\n *(?=<(\/|div|p\b|path|details|summary|tr))/g, "");
+writeFileSync(join(out, "divisor-game.js"), tight.replace(/\n */g, " "));
 const links = Object.fromEntries(
   translations.map(({ lang, catalogue }) => [lang, catalogue.sentences["Play the Divisor Game"]]),
 );

@@ -22,11 +22,11 @@ export function snippets(settings, cells, title) {
     )
     .join("");
   const frame = `${FOLDER}embed.html?${writeAddress(settings)}`.replaceAll("&", "&amp;");
-  /** @type {{ view?: keyof typeof HEIGHTS, piles?: string, grundy?: string }} */
-  const { view = "watch", piles, grundy } = Object.fromEntries(settings);
+  /** @type {{ view?: keyof typeof HEIGHTS, piles?: string, grundy?: string, solution?: string }} */
+  const { view = "watch", piles, grundy, solution } = Object.fromEntries(settings);
   // The columns of several piles have a row for each, and a table of values has a row more.
   const more = piles ? 108 + 19 * (piles.match(/\d+/g)?.length ?? 0) : grundy ? 34 : 0;
-  const height = HEIGHTS[view][2] + more + Math.ceil(cells / 6) * 66;
+  const height = HEIGHTS[view][2] + more + (solution ? 150 : 0) + Math.ceil(cells / 6) * 66;
   const tag = `<divisor-game${attributes}></divisor-game>`;
   return {
     script: `<script src="${FOLDER}embed.js"></script>\n${tag}`,

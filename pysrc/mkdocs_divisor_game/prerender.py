@@ -29,7 +29,9 @@ def refusal(tag: Tag, rules: PackedRules) -> str | None:
     view, settings = tag.choice("view"), tag.settings
     text, piles = _start(tag)
     if piles and VIEWS[view].reads_n != "verdict":
-        return say("This view takes one number. Only watch, verdict and play take several piles.")
+        return say(
+            "This view takes one number. For piles, use the view “watch”, “verdict” or “play”."
+        )
     try:
         for code in ("rulesCode", "code") if view in ("code", "lab") else ("rulesCode",):
             if code in settings:

@@ -194,7 +194,7 @@ def test_a_student_works_through_the_lesson(built, serve, visit, caplog):
     expect(play).to_contain_text("You win!")
     mark(table, "BABABABA")
     mark(predict, "A")
-    expect(predict).to_contain_text("Not quite.")
+    expect(predict).to_contain_text("Not right.")
     mark(second_table, "ABAAAABABAAAAB")
     mark(second, "B")
     solver.get_by_label("Python code").fill("def aliceWins(n): return n % 7 not in (0, 2)")

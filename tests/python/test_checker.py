@@ -25,7 +25,7 @@ def test_accepts_solutions_as_people_write_them(name):
     [
         ("return 1 - n % 2", "correct", None, "returns 1 and 0"),
         ("return n % 2 == 0 or n == 995", "wrong", 995, "f(995) returned True, but Bob wins."),
-        ("return n % 2 == 1", "wrong", 1, "Every answer is inverted"),
+        ("return n % 2 == 1", "wrong", 1, "every answer is the opposite"),
         ("if n % 2 == 0: return True", "wrong", 1, "a return is missing"),
         ("return 'Bob'", "wrong", 1, "returned 'Bob'"),
         ("return n % 2 == 0 * (1 // (n - 7))", "error", 7, "ZeroDivisionError"),
@@ -51,7 +51,7 @@ def test_files_as_people_keep_them(name):
 
 
 def test_always_true_is_not_called_inverted():
-    assert "inverted" not in checker.check("def f(n): return True").message
+    assert "opposite" not in checker.check("def f(n): return True").message
 
 
 def test_an_error_keeps_its_line_through_a_fence():

@@ -145,7 +145,7 @@ def test_a_table_of_grundy_values():
     cells = ask("induction", rules="take-1-3-4", text="30", grundy=True)["cells"]
     truth = brute.solve(30, MOVES["take-1-3-4"])
     assert [cell["value"] for cell in cells] == [truth[n][3] for n in range(1, 31)]
-    assert cells[4]["says"].endswith("Values reached: 0, 1, 2. The smallest one missing is 3.")
+    assert cells[4]["says"].endswith("Their values: 0, 1, 2. The smallest one missing is 3.")
     refusal = ask("induction", rules="misere", text="9", grundy=True)["error"]
     assert "whoever cannot move loses" in refusal["message"]
 

@@ -51,12 +51,14 @@ FRAMED = [
     "view=verdict&piles=1+3+5+7&rules=nim-misere&quiz&lang=es",
     "view=table&n=7&grundy&lang=es",
     "view=code&rules=take-all&lang=es",
+    "view=code&solution=sieve&lang=es",
     "view=lab&rules=take-all&lang=es",
 ]
 DRAWN = ".option, button.cell, .answers, .cm-content, .outcome"
 # Through the form, and through the frame's own element, so that each needs only one Python.
 FILL = """(form, settings) => {
     form.reset();
+    form.elements.solution.value = "";
     for (const [name, value] of new URLSearchParams(settings))
         Object.assign(form.elements[name], value ? { value } : { checked: true });
     form.dispatchEvent(new Event("input"));
@@ -64,7 +66,7 @@ FILL = """(form, settings) => {
 OPEN = """([settings, height]) => {
     const widget = document.querySelector("divisor-game");
     widget.style.setProperty("--divisor-frame", `${height}px`); // which a frame reads only once
-    for (const it of ["n", "view", "rules", "quiz", "lang", "speed", "piles", "grundy"])
+    for (const it of ["n", "view", "rules", "quiz", "lang", "speed", "piles", "grundy", "solution"])
         widget.removeAttribute(it);
     for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
 }"""
@@ -141,6 +143,9 @@ def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
         author.page.locator(VIEWS[view]).first.wait_for()
         scripts.append(snippet(author, "script"))
     field(author, "view").select_option("watch")
+    field(author, "piles").fill("3 4 5")
+    scripts.append(snippet(author, "script"))
+    field(author, "piles").fill("")
     field(author, "quiz").check()
     scripts.append(snippet(author, "script"))
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())

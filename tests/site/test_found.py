@@ -35,10 +35,11 @@ def test_a_figure_needs_no_style_sheet_and_can_be_saved():
     ]
     assert len(figures) > 10
     for path, drawing, file in figures:
-        assert (SITE / path / file).read_text() == drawing
-        picture = ElementTree.fromstring(drawing)
-        assert picture.tag == "{http://www.w3.org/2000/svg}svg" and "class=" not in drawing
-        assert list(unpainted(picture)) == []
+        saved = ElementTree.parse(SITE / path / file).getroot()
+        assert " ".join(saved.itertext()).endswith(saved.get("aria-label"))
+        for picture in (ElementTree.fromstring(drawing), saved):
+            assert picture.tag == "{http://www.w3.org/2000/svg}svg" and "class=" not in drawing
+            assert list(unpainted(picture)) == []
 
 
 def unpainted(shape):

@@ -84,7 +84,7 @@ def test_options_say_which_keep_the_win(home):
 def test_looking_at_a_move_pauses_and_previews_it(home, way):
     home.set(speed=0.01, autoplay=True)
     getattr(home.button("Take 4"), way)()
-    home.shows(".says", "Taking 4 leaves 8 and gives the win away.")
+    home.shows(".says", "Taking 4 leaves 8, and then Bob can win.")
     home.shows(".choices", "5 more moves would follow.")
     expect(home.button("Play")).to_be_visible()
     home.page.mouse.move(0, 0)

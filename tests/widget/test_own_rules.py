@@ -107,5 +107,5 @@ def test_a_frame_takes_a_lab_link(host):
 @pytest.mark.parametrize("page", ["assets/divisor-game/embed.html", "play/", "try/rules/"])
 def test_an_address_never_names_a_file(visit, site, page):
     reader = visit(f"{site.url}{page}?rules=halves.py")
-    reader.shows("[role=alert]", "An address cannot name a rules file")
+    reader.shows("[role=alert]", "A URL cannot name a rules file")
     assert not [url for url in reader.requests if url.endswith("/halves.py")]

@@ -46,7 +46,11 @@ def test_the_stage_is_saved_with_its_counters_and_caption(mount, width):
     guest = mount(f'<divisor-game n="15" style="width:{width}px"></divisor-game>')
     guest.has_game(8)
     words, slate, chalk, spare = saved(guest, SLATE, CHALK, SPARE)
-    assert "15isodd" in words and "Thegamefrom15" in words and "Whoevercannotmoveloses." in words
+    assert (
+        "15isodd" in words
+        and "From15,Bobwins.Move0of8" in words
+        and "Whoevercannotmoveloses." in words
+    )
     assert slate > 0.4 and chalk > 0.02 and 10 < chalk / spare < 20  # 14 counters, and the odd one
 
 
@@ -55,6 +59,13 @@ def test_a_quiz_is_saved_without_its_answer(mount):
     guest.shows(".says", "Answer")
     words, chalk, spare = saved(guest, CHALK, SPARE)
     assert "Whowinsfrom15?" in words and "odd" not in words and chalk > 0.02 and not spare
+
+
+def test_piles_are_saved_with_their_rule_and_in_full_chalk(mount):
+    guest = mount('<divisor-game rules="nim" piles="3 4 5" quiz></divisor-game>')
+    guest.shows(".says", "Answer")
+    words, chalk = saved(guest, CHALK)
+    assert "Moveinonepileonly." in words and "XOR" not in words and chalk > 0.02
 
 
 def test_a_table_is_saved_as_far_as_it_is_marked(mount):
@@ -83,4 +94,8 @@ def test_it_is_saved_under_the_documented_policy(host, serve, each_browser):
     page = '<script src="FOLDER/embed.js"></script><divisor-game></divisor-game>'
     guest = host(page, source, {"Content-Security-Policy": policy}, browser=each_browser)
     guest.has_game(7)
-    assert len(guest.picture()) > 20_000
+    # Playwright does not hear of downloads in Firefox.
+    guest.page.evaluate("() => { URL.createObjectURL = (file) => { window.saved = file.size } }")
+    guest.page.evaluate("() => { HTMLAnchorElement.prototype.click = () => {} }")
+    guest.button("Save picture").click()
+    assert guest.until(lambda: guest.page.evaluate("window.saved")) > 20_000

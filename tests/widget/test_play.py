@@ -17,7 +17,7 @@ def test_a_slip_is_punished_and_reviewed(mount):
     guest.take(6, 1)
     assert guest.hears("end") == [{"winner": "Bob"}]
     assert [move["after"] for move in guest.heard("move")] == ["6", "3", "2", "1"]
-    guest.shows(".review", "move 1, by taking 6 from 12. Taking 3 would have kept it.")
+    guest.shows(".review", "move 1, by taking 6 from 12. Taking 3 was a winning move.")
     guest.shows(".review", "lasted 4 moves. With best play from 12, it lasts 7 moves")
     guest.button("Go back there").click()
     guest.number_is("12")
@@ -42,7 +42,7 @@ def test_an_illegal_move_is_explained_and_costs_nothing(mount):
     for text, words in [
         ("7", "7 does not divide 360"),
         ("360", "smaller"),
-        ("0", "must take something"),
+        ("0", "must take at least 1"),
         ("x", "“x”"),
     ]:
         field.fill(text)
@@ -63,7 +63,7 @@ def test_as_bob_the_solver_opens_and_hints_mark_each_move(mount):
     guest.page.get_by_label("Hints").check()
     expect(guest.page.locator(".option.wins")).to_have_text(["1"])
     guest.button("Take 2").hover()
-    guest.shows(".says", "Taking 2 leaves 6 and gives the win away.")
+    guest.shows(".says", "Taking 2 leaves 6, and then Bob can win.")
 
 
 def test_without_hints_nothing_gives_the_answer_away(mount):

@@ -26,7 +26,7 @@ def test_before_the_answer_a_win_and_a_loss_look_alike(mount, view):
 
 
 @pytest.mark.parametrize(
-    ("said", "correct", "words"), [("Bob", True, "Right."), ("Alice", False, "Not quite.")]
+    ("said", "correct", "words"), [("Bob", True, "Right."), ("Alice", False, "Not right.")]
 )
 def test_an_answer_is_judged_and_then_the_game_plays(mount, said, correct, words):
     guest = mount('<divisor-game n="15" quiz speed="50"></divisor-game>')
@@ -60,7 +60,7 @@ def test_a_wrong_mark_is_explained_by_induction_and_tried_again(mount):
     expect(guest.page.locator(".arrows:visible g")).to_have_count(2)
     expect(guest.page.locator(".winning")).to_have_count(0)
     guest.button("Bob wins").click()
-    guest.shows(".explained", "Not quite. 4 wins: taking 1 leaves 3, which loses.")
+    guest.shows(".explained", "Not right. 4 wins: taking 1 leaves 3, which loses.")
     assert guest.heard("answer")[-1] == {"correct": False, "n": "4"}
     expect(guest.page.locator(".cell.open")).to_have_count(3)
 

@@ -7,6 +7,7 @@ from html import escape
 from itertools import count
 from math import log10
 from pathlib import Path
+from textwrap import wrap
 
 from mkdocs.structure.pages import Page
 
@@ -207,22 +208,33 @@ def _attributes(classes: re.Match[str]) -> str:
     return " ".join(f'{name}="{value}"' for name, value in merged.items())
 
 
-def _figure(folder: Path, match: re.Match[str]) -> str:
-    """The figure for the page. The same drawing is also written beside the page, as a file."""
-    name, *numbers = match[1].split()
-    width, height, shapes = FIGURES[name](*map(int, numbers))
-    caption = escape(" ".join(match[2].split()))
-    width, height = width + 12, height + 12
+def _svg(drawing: Drawing, caption: str) -> str:
+    width, height = drawing[0] + 12, drawing[1] + 12
     size = f'viewBox="-6 -6 {width} {height}" width="{width * 1.3:.0f}" height="{height * 1.3:.0f}"'
+    opening = f'<svg class="figure" {size} role="img" aria-label="{escape(caption)}">'
     paper = f'<rect x="-6" y="-6" width="{width}" height="{height}" fill="{PAPER}"/>'
-    opening = f'<svg class="figure" {size} role="img" aria-label="{caption}">'
-    picture = re.sub('class="(.*?)"', _attributes, "".join([opening, paper, *shapes, "</svg>"]))
+    return re.sub('class="(.*?)"', _attributes, "".join([opening, paper, *drawing[2], "</svg>"]))
+
+
+def _captioned(drawing: Drawing, caption: str) -> Drawing:
+    width, height, shapes = drawing
+    wide = max(width, 320)
+    lines = wrap(caption, int(wide / 6.2))
+    words = [text(wide / 2, height + 22 + 16 * i, it, "note") for i, it in enumerate(lines)]
+    centred = [f'<g transform="translate({(wide - width) / 2})">', *shapes, "</g>"]
+    return wide, height + 14 + 16 * len(lines), centred + words
+
+
+def _figure(folder: Path, match: re.Match[str]) -> str:
+    """The figure for the page. It is also written beside the page, with its caption in it."""
+    name, *numbers = match[1].split()
+    drawing, caption = FIGURES[name](*map(int, numbers)), " ".join(match[2].split())
     file = f"{'-'.join([name, *numbers])}.svg"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / file).write_text(picture, "utf-8")
+    (folder / file).write_text(_svg(_captioned(drawing, caption), caption), "utf-8")
     save = f'<a href="{file}" download>Save&nbsp;figure</a>'
-    below = f'<figcaption><span aria-hidden="true">{caption}</span> {save}</figcaption>'
-    return f'<figure class="drawn">{picture}{below}</figure>'
+    below = f'<figcaption><span aria-hidden="true">{escape(caption)}</span> {save}</figcaption>'
+    return f'<figure class="drawn">{_svg(drawing, caption)}{below}</figure>'
 
 
 def on_page_content(html: str, *, page: Page, **_: object) -> str:

@@ -12,7 +12,7 @@ from ..optimal import Move, Player, opponent
 from ..parsing import parse_number
 from ..parsing.numerals import quoted
 from ..prose.reasons import why_not
-from ..words import say, worded
+from ..words import say, sentences, worded
 from .describe import describe_turn, open_position, read_amount
 from .shapes import Remark, Turn
 
@@ -47,7 +47,7 @@ def _advice(error: InputError, text: str, legal: int) -> str:
         case "empty":
             return tell("Type the amount to take, such as {x}.")
         case "too-small":
-            return tell("A move must take something. Try one such as {x}.")
+            return tell("You must take at least 1. Try {x}.")
         case "not-a-number" | "not-whole":
             return tell("{text} is not a whole number. Try one such as {x}.")
     return worded(why_refused(error))
@@ -107,8 +107,8 @@ def _turning_point(game: Game, index: int, slip: Move) -> Remark:
     if isinstance(game, Piles):
         (pile, amount), (other, best) = map(game.split, (x, game.best_move(n) or x))
         says = say(
-            "{player} gave the win away at move {turn}, by taking {x} from pile {pile}. "
-            "Taking {best} from pile {other} would have kept it.",
+            "{player} made a mistake at move {turn}, by taking {x} from pile {pile}. "
+            "Taking {best} from pile {other} was a winning move.",
             turn=index + 1,
             player=player,
             x=amount,
@@ -118,8 +118,8 @@ def _turning_point(game: Game, index: int, slip: Move) -> Remark:
         )
         return Remark(at=index, says=says)
     tell = partial(say, turn=index + 1, player=player, x=x, n=n, best=game.best_move(n) or 0)
-    when = tell("{player} gave the win away at move {turn}, by taking {x} from {n}.")
-    return Remark(at=index, says=f"{when} {tell('Taking {best} would have kept it.')}")
+    when = tell("{player} made a mistake at move {turn}, by taking {x} from {n}.")
+    return Remark(at=index, says=sentences(when, tell("Taking {best} was a winning move.")))
 
 
 def _pace(game: Game, took: str, n: int) -> Remark:
@@ -129,4 +129,4 @@ def _pace(game: Game, took: str, n: int) -> Remark:
         best = say("The fastest win from {n} is not known.", n=n)
     else:
         best = say("With best play from {n}, it lasts {count} moves.", n=n, count=length)
-    return Remark(at=None, says=f"{took} {best}")
+    return Remark(at=None, says=sentences(took, best))

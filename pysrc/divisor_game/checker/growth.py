@@ -75,7 +75,7 @@ def describe(curves: list[Curve], doubled: list[int], code: list[ast.stmt]) -> G
     if _is_set_up(doubled):
         verdict = SET_UP
     elif order is None:
-        verdict = later("No simple time complexity fits its steps.")
+        verdict = later("Its steps do not match any common time complexity.")
     elif list(_ORDERS).index(order) < list(_ORDERS).index(unseen_work(code)):
         verdict = later(
             "The time complexity is unknown, because we cannot count the steps inside "

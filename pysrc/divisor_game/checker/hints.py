@@ -28,7 +28,9 @@ def with_likely_cause(program: Program, failure: Finding, small: range) -> Job[F
         )
     elif n == 1 and (yield from _agrees(program, lambda: _opposite(program), small, failure)):
         hint = later(
-            "Every answer is inverted, as far as {n}: return True when Alice wins.", n=small[-1]
+            "Up to {n}, every answer is the opposite of the right one. Return True when "
+            "Alice wins.",
+            n=small[-1],
         )
     return failure | {"remarks": [*filter(None, [hint]), *failure["remarks"]]}
 

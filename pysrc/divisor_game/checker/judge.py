@@ -59,7 +59,9 @@ def _judge(program: Program, depth: Depth, known: Finding | None) -> Job[Finding
     remarks = program.remarks()
     if trial.counts_as_bool:
         remarks.append(
-            later("It returns 1 and 0, which pass here; True and False would be clearer.")
+            later(
+                "Your code returns 1 and 0. They are accepted here, but True and False are clearer."
+            )
         )
     return (
         yield from measure(program, finding("correct", None, right) | {"remarks": remarks}, depth)

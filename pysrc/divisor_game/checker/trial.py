@@ -80,7 +80,9 @@ class Trial:
             return None
         if found["status"] != "too-slow" and (fault := self.program.missed(self._lacks_a_name)):
             name = self.program.entry.title
-            needs = later("{name} needs a line that fails. {why}", name=name, why=fault.message)
+            needs = later(
+                "{name} depends on a line that raised an error. {why}", name=name, why=fault.message
+            )
             return finding("error", None, needs, fault.line)
         return self._remarked(found, *self._worst)
 

@@ -119,7 +119,7 @@ class _Arithmetic:
         if self.take("^"):
             exponent, root = self.power()
             if root != 1:
-                raise refusal("not-whole", "That power is not whole. Use one such as 2^10.")
+                raise refusal("not-whole", "The exponent must be a whole number, as in 2^10.")
             a, b = self.raised(a, b, exponent)
         return sign * a, b
 

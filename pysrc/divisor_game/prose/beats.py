@@ -35,7 +35,7 @@ def outlook(game: Game, n: int, x: int, player: Player) -> str:
     if not game.wins(n - x):
         return tell("Taking *{x}* leaves {n} and keeps the win.")
     if game.wins(n):
-        return tell("Taking *{x}* leaves {n} and gives the win away.")
+        return tell("Taking *{x}* leaves {n}, and then {other} can win.")
     return tell("Taking *{x}* leaves {n}, and {other} can still win.")
 
 

@@ -27,7 +27,7 @@ def why(game: Piles, n: int) -> str:
     """Why Alice, who is to move, wins or loses."""
     if not (best := game.best_move(n)):
         piles = listed(game.sizes(n))
-        return say("Alice has no move from {n}, and under these rules that loses.", n=piles)
+        return say("Alice has no move from {n}, so under these rules she loses.", n=piles)
     pile, x = game.split(best)
     tell = partial(say, x=x, pile=pile + 1, xor=game.xor(n))
     if game.is_exception(n):
@@ -51,7 +51,7 @@ def standing(game: Piles, n: int, player: Player) -> str:
     """Who is ahead, with `player` to move."""
     tell = partial(say, xor=game.xor(n), winner=winner(game, n, player))
     if game.is_exception(n):
-        return tell("No pile is above 1, and the last counter loses, so {winner} wins.")
+        return tell("No pile is above 1. Taking the last counter loses, so {winner} wins.")
     return tell("The XOR is *{xor}*, so {winner} can win.")
 
 
@@ -61,12 +61,12 @@ def outlook(game: Piles, n: int, other: Player) -> str:
     if game.is_exception(n):
         return standing(game, n, other)
     if game.wins(n):
-        return tell("That hands {other} an XOR of *{xor}*, which wins.")
-    return tell("That hands {other} an XOR of *0*, which loses.")
+        return tell("That leaves an XOR of *{xor}*, so {other} can win.")
+    return tell("That leaves an XOR of *0*, so {other} loses.")
 
 
 def why_won(game: Piles) -> str:
-    kept = say("Every move from an XOR of 0 changes it, and the winner can always make it 0 again.")
+    kept = say("When the XOR is 0, every move changes it. The winner can then make it 0 again.")
     twist = say("Near the end, the winner leaves an odd number of piles of 1 instead.")
     return sentences(kept, twist) if game.rules.misere else kept
 
@@ -76,7 +76,8 @@ def why_value(game: SearchedGame, n: int) -> str:
     if not reached:
         return say("There is no move from {n}, so its value is 0.", n=n)
     return say(
-        "{n} can leave {these}. Values reached: {values}. The smallest one missing is {value}.",
+        "From {n}, you can move to {these}. Their values: {values}. The smallest one "
+        "missing is {value}.",
         n=n,
         these=_either(reached),
         values=listed(sorted({game.solved(m).grundy for m in reached})),
@@ -86,5 +87,9 @@ def why_value(game: SearchedGame, n: int) -> str:
 
 def ask_value(game: SearchedGame, n: int) -> str:
     if reached := [n - x for x in game.moves(n)[0]]:
-        return say("{n} can leave {these}. What is its Grundy value?", n=n, these=_either(reached))
+        return say(
+            "From {n}, you can move to {these}. What is the Grundy value of {n}?",
+            n=n,
+            these=_either(reached),
+        )
     return say("There is no move from {n}. What is its Grundy value?", n=n)

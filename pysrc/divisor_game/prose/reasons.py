@@ -30,14 +30,16 @@ def why(game: Game, n: int) -> str:
         case "odd":
             return say("{n} is odd, so whatever Alice takes, Bob gets an even number.", n=n)
         case "even":
-            return say("{n} is even, so Alice can always hand Bob an odd number, down to 1.", n=n)
+            return say(
+                "{n} is even, so Alice can always give Bob an odd number, until he gets 1.", n=n
+            )
         case "winning" if x := game.best_move(n):
-            return say("Alice can take {x} and hand Bob {n}, a losing number.", x=x, n=n - x)
+            return say("Alice can take {x} and give Bob {n}, a losing number.", x=x, n=n - x)
         case "winning":
-            return say("Alice has no move from {n}, and under these rules that wins.", n=n)
+            return say("Alice has no move from {n}, so under these rules she wins.", n=n)
         case "losing" if game.best_move(n):
             return say("Whatever Alice takes from {n}, Bob gets a winning number.", n=n)
-    return say("Alice has no move from {n}, and under these rules that loses.", n=n)
+    return say("Alice has no move from {n}, so under these rules she loses.", n=n)
 
 
 def why_move(game: Game, n: int, x: int, player: Player) -> str:

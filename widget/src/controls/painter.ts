@@ -18,35 +18,40 @@ export async function paint(root: ShadowRoot, parts: string, caption: string[]) 
   while (root.querySelector(".old")) await new Promise(requestAnimationFrame);
   for (const animation of root.getAnimations()) animation.finish();
   const card = root.querySelector<HTMLElement>(".card");
-  const shown = [...root.querySelectorAll(parts)];
+  const shown = [...root.querySelectorAll<HTMLElement>(parts)];
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
-  if (!card || !pen || !shown.length) return null;
+  if (!card || !pen || !shown[0]) return null;
 
   const zoom = card.getBoundingClientRect().width / card.offsetWidth; // of a slide, for example
-  const boxes = shown.map((part) => part.getBoundingClientRect());
-  const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
-  const locate: Locate = ({ x, y, width, height }) =>
-    new DOMRect((x - left) / zoom + MARGIN, (y - top) / zoom + MARGIN, width / zoom, height / zoom);
-  const right = Math.max(...boxes.map((box) => locate(box).right));
-  const bottom = Math.max(...boxes.map((box) => locate(box).bottom));
+  const [top, width] = [
+    shown[0].getBoundingClientRect().y,
+    Math.max(...shown.map((it) => it.offsetWidth)),
+  ];
+  /** Each part is centred in the picture. */
+  const within = (part: HTMLElement): Locate => {
+    const left = part.getBoundingClientRect().x - ((width - part.offsetWidth) / 2 + MARGIN) * zoom;
+    return ({ x, y, width, height }) =>
+      new DOMRect((x - left) / zoom, (y - top) / zoom + MARGIN, width / zoom, height / zoom);
+  };
+  const bottom = Math.max(...shown.map((it) => within(it)(it.getBoundingClientRect()).bottom));
   const { color, fontFamily } = getComputedStyle(card);
   const lines = caption.flatMap((paragraph, i) => {
     const font = `${i ? 400 : 700} 15px ${fontFamily}`;
-    return wrapped(pen, font, paragraph, right - MARGIN).map((text) => ({ font, text }));
+    return wrapped(pen, font, paragraph, width).map((text) => ({ font, text }));
   });
 
-  const scale = WIDTH / (right + MARGIN);
+  const scale = WIDTH / (width + 2 * MARGIN);
   canvas.width = WIDTH;
   canvas.height = (bottom + (lines.length + 1) * LINE) * scale;
   pen.fillStyle = paper(card);
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(scale, scale);
-  for (const part of shown) paintElement(pen, part, locate);
+  for (const part of shown) paintElement(pen, part, within(part));
   Object.assign(pen, { fillStyle: color, textAlign: "center" });
   for (const [i, { font, text }] of lines.entries()) {
     pen.font = font;
-    pen.fillText(text, (right + MARGIN) / 2, bottom + (i + 1.2) * LINE);
+    pen.fillText(text, width / 2 + MARGIN, bottom + (i + 1.2) * LINE);
   }
   return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
 }

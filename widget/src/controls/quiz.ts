@@ -14,7 +14,7 @@ export function answers(give: (winner: Player) => void): TemplateResult {
 }
 
 export const judgement = (correct: boolean): string =>
-  correct ? say("Right.") : say("Not quite.");
+  correct ? say("Right.") : say("Not right.");
 
 export const marking = (correct: boolean): TemplateResult =>
   html`<b class="marking ${correct ? "right" : ""}">${icon(correct ? "yes" : "no")} ${judgement(correct)}</b> `;

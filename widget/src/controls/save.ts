@@ -28,7 +28,11 @@ export function saveButton(
     pause?.();
     const { paint } = await withRetry(() => importFile<typeof import("./painter")>(FILES.painter));
     const { move, ending } = await game.ask("outline", {}, { signal });
-    const caption = speak(() => [lead(), sentences(worded(move), worded(ending))]);
+    const caption = speak(() => {
+      const rules = { move: worded(move), ending: worded(ending) };
+      const inPiles = say("{move} Move in one pile only. {ending}", rules);
+      return [lead(), root.querySelector(".piles") ? inPiles : sentences(rules.move, rules.ending)];
+    });
     const picture = await paint(root, parts, caption);
     if (picture) saveFile("divisor-game.png", picture);
   };

@@ -20,7 +20,7 @@ export function alert(failure: Failure, retry: () => void): TemplateResult {
 /** In place of a view that takes no piles. */
 export function withoutPiles(context: Context): View {
   const message = (): string =>
-    say("This view takes one number. Only watch, verdict and play take several piles.");
+    say("This view takes one number. For piles, use the view “watch”, “verdict” or “play”.");
   context.refused({ reason: "not-a-number", message });
   return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
 }

@@ -35,7 +35,7 @@ export class TagRules {
     if (this.#kept.state.phase === "ready") return;
     if (tag.file) void this.#openFile(tag.file);
     else if (namesFile(tag.rules ?? ""))
-      this.#fail(() => say("An address cannot name a rules file. Only a tag can."));
+      this.#fail(() => say("A URL cannot name a rules file. Only a tag’s rules attribute can."));
     // The lab opens a link's code in its own editor.
     else if (tag.rulesCode !== undefined && view !== "lab") void this.#openLink(tag.rulesCode);
     else this.#kept.state = { phase: "ready", rules };

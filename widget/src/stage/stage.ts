@@ -7,8 +7,8 @@ import { columns } from "../controls/columns";
 import { saveButton } from "../controls/save";
 import { Latest, throttled } from "../latest";
 import { linkTo, sitePage } from "../links/targets";
-import type { Position } from "../python/protocol.generated";
-import { grouped, say } from "../words";
+import { MOST_PILES, type Position } from "../python/protocol.generated";
+import { grouped, say, sentences } from "../words";
 import { Board } from "./board";
 import { emitIfEnded, emitMove } from "./events";
 import { OptimalGame } from "./optimal";
@@ -188,19 +188,22 @@ export class Stage implements Timeline {
         aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">${this.#board.render(teaser || scene, words)}</div>
       ${this.#trail.render({ positions, last: this.last, index, current: position, revealAnswer: true })}
       ${this.playback.render(refused)}`;
+    const { label: n = "", winner: player = "" } = box?.state.verdict ?? {};
+    const count = (): string => say("Move {index} of {total}", { index, total });
+    const caption = (): string =>
+      teaser
+        ? say("Who wins from {n}?", { n })
+        : sentences(say("From {n}, {player} wins.", { n, player }), count());
     const details = html`<details>
-      <summary>${say("Details")}<span class="count quiet">${position ? say("Move {index} of {total}", { index, total }) : nothing}</span></summary>
+      <summary>${say("Details")}<span class="count quiet">${position ? count() : nothing}</span></summary>
       <p>${position ? position.whyWon || best?.why : words.says}</p>
       <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
     </details>`;
-    const from = { n: box?.state.verdict?.label ?? positions[0]?.label ?? "" };
-    const caption = (): string =>
-      teaser ? say("Who wins from {n}?", from) : say("The game from {n}, with best play.", from);
     const save = saveButton(this.context, (teaser || scene) && this.game, ".board", caption, pause);
     if (!lead) return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
-    return html`<div class="stage watching ${box?.withheld ? "asking" : ""}" @keydown=${keys}>
+    return html`<div class="stage watching ${box?.withheld ? "asking" : ""} ${box?.several ? "several" : ""}" @keydown=${keys}>
       ${lead} ${shown}
-      <div class="choices" .style=${`--piles:${position?.sum?.sizes.length ?? 0}`}>
+      <div class="choices" .style=${`--piles:${Math.min(box?.text.match(/\d+/g)?.length ?? 0, MOST_PILES)}`}>
         ${columns(position?.sum, (preview ?? making)?.leaves)}
         <p class="heading" id="options">${heading(position)}</p>
         ${this.#options.render({ ...offer, rows: 2 })}

@@ -74,7 +74,13 @@ _SQUARES = _rules(
     by_divisors=False,
 )
 _NIM = replace(
-    _rules("nim", nim, title=later("Nim"), move=later("Take any amount."), by_divisors=False),
+    _rules(
+        "nim",
+        nim,
+        title=later("Nim"),
+        move=later("Take any amount, but at least 1."),
+        by_divisors=False,
+    ),
     limit=LAST_N,  # a search keeps every move, and here each n has n of them
 )
 CLASSIC = _on_leetcode(_DIVISORS, "1025. Divisor Game", "divisorGame", 1000)

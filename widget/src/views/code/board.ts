@@ -54,7 +54,7 @@ function running({ starting, step }: Progress, stopped: boolean): TemplateResult
     starting !== undefined
       ? say("Starting Python for your code… {done}%", { done: percent(starting) })
       : step?.doing === "counting"
-        ? say("Every N is right. Counting its steps…")
+        ? say("Your code is right for every N. Counting its steps…")
         : soFar || say("Loading your code…");
   return html`<p class="headline">${stopped ? say("Stopped") : say("Checking…")}</p>
     <p class="work">${stopped ? soFar : doing}</p>${numbers(passed)}`;

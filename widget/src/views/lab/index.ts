@@ -193,7 +193,7 @@ class Lab implements View {
         <div class="pane">${this.#inPane()}</div>
         ${this.#guess.render(this.#experiment, this.#n)} ${this.#tools()}
         <div class="actions">${copy} ${downloadButton(workshop.isOwn || !isRulesName(base) ? "rules" : base, () => workshop.file)}
-          ${context.role === "page" ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
+          ${context.role !== undefined ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
           ${editing ? desk.resetButton() : this.#saveButton()}</div>
       </div>
       <div class="notes">${copied} ${unsavedWarning(desk.drafts.unsaved)} ${editing ? frameWarning() : nothing}
@@ -230,10 +230,13 @@ class Lab implements View {
 
   #saveButton(): unknown {
     const [pane, { game, survey } = {}] = [this.#pane, this.#experiment];
-    const lead = (): string =>
-      pane.shows === "numbers"
-        ? say("Each cell is a starting number.")
-        : say("A game from {n}.", { n: this.#n });
+    const lead = (): string => {
+      const { layer } = this.#look;
+      if (pane.shows !== "numbers") return say("A game from {n}.", { n: this.#n });
+      if (layer === "lengths") return say("Each cell shows the length of a game.");
+      if (layer === "grundy" && survey?.grundy) return say("Each cell shows a Grundy value.");
+      return say("Each cell is a starting number.");
+    };
     const pause = pane.shows === "watch" ? pane.stage.playback.pause : undefined;
     return saveButton(this.context, survey && game, ".board", lead, pause);
   }
