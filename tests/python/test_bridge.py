@@ -103,7 +103,7 @@ def test_a_review_says_when_it_leaves_slips_out():
 @pytest.mark.parametrize("typed", ["", "0", "x", "1.5", "-3"])
 def test_advice_on_a_typed_move_is_a_legal_move(rules, n, typed):
     advice = ask("typed_move", rules=rules, n=str(n), player="Alice", x=typed, pile=0)
-    assert int(re.search(r"such as (\d+)", advice)[1]) in RULES[rules].moves(n)
+    assert int(re.search(r"(?:such as|Try) (\d+)", advice)[1]) in RULES[rules].moves(n)
 
 
 def test_the_table_view_searches(monkeypatch):

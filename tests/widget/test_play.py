@@ -63,7 +63,7 @@ def test_as_bob_the_solver_opens_and_hints_mark_each_move(mount):
     guest.page.get_by_label("Hints").check()
     expect(guest.page.locator(".option.wins")).to_have_text(["1"])
     guest.button("Take 2").hover()
-    guest.shows(".says", "Taking 2 leaves 6, and then Bob can win.")
+    guest.shows(".says", "Taking 2 leaves 6, and then Alice can win.")
 
 
 def test_without_hints_nothing_gives_the_answer_away(mount):
