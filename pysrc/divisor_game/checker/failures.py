@@ -13,8 +13,8 @@ from .stack import release
 
 STACK_GAVE_OUT = later(
     "The recursion is too deep, so the stack overflowed. If every call makes N "
-    "smaller and there is a base case, you have reached this checker’s limit. Use"
-    " a loop or a table instead."
+    "smaller and there is a base case, you have reached this checker’s limit. "
+    "Use a loop or a table instead."
 )
 
 

@@ -31,6 +31,7 @@ export class App {
   #language = Promise.resolve(ENGLISH);
   /** The latest language to have arrived. */
   #drawnIn = ENGLISH;
+  #colours = new CSSStyleSheet();
   #card = document.createElement("div");
   #content = this.#card.appendChild(document.createElement("div"));
   #changes = new EventTarget();
@@ -74,7 +75,9 @@ export class App {
     const signal = this.#connection.next();
     // A move into another document, such as an editor's preview, drops every style sheet.
     if (!this.root.adoptedStyleSheets.length) {
-      this.root.adoptedStyleSheets = styleSheets(this.host.ownerDocument);
+      const sheets = styleSheets(this.host.ownerDocument);
+      this.root.adoptedStyleSheets = sheets;
+      this.#colours = sheets[1];
       this.#end();
     }
     this.#presence.watch(signal);
@@ -172,7 +175,7 @@ export class App {
   };
 
   #fitIn = (): void => {
-    applyTheme(this.host, this.#card, this.#settings.theme);
+    applyTheme(this.host, this.#card, this.#settings.theme, this.#colours);
     const lang = readLang(this.host);
     if (lang === this.#lang) return;
     this.#lang = lang;

@@ -51,7 +51,7 @@ const shared = new WeakMap<Document, CSSStyleSheet>();
  * Our styles, and an empty sheet for one widget's fitted colours. A constructed sheet needs no
  * `style-src` in the host's policy, but it works only in the document that it was made for.
  */
-export function styleSheets(page: Document): CSSStyleSheet[] {
+export function styleSheets(page: Document): [CSSStyleSheet, CSSStyleSheet] {
   const { CSSStyleSheet } = page.defaultView ?? window;
   const sheet = shared.get(page) ?? new CSSStyleSheet();
   if (!shared.has(page)) sheet.replaceSync(STYLES);
@@ -59,9 +59,7 @@ export function styleSheets(page: Document): CSSStyleSheet[] {
   return [sheet, new CSSStyleSheet()];
 }
 
-export function applyTheme(host: Element, card: HTMLElement, theme: Theme): void {
-  const fitted = host.shadowRoot?.adoptedStyleSheets.at(-1);
-  if (!fitted) return;
+export function applyTheme(host: Element, card: HTMLElement, theme: Theme, fitted: CSSStyleSheet) {
   const around = [...ancestors(host)];
   const setDark = (dark: boolean): void => {
     card.dataset.theme = dark ? "dark" : "light";

@@ -58,7 +58,7 @@ export class Board {
     const long = label.length > SHORT;
     const less = move && lifted && !long && !sum ? ` − ${move.label}` : "";
     const sentence = says ?? (move ? (lifted ? move.taken : move.gathered) : position?.says);
-    return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" aria-busy=${!game} data-must-be-seen>
+    return html`<div class="board ${player ?? ""} ${long ? "long" : ""}" aria-busy=${scene !== game} data-must-be-seen>
       ${seat("Alice")}
       <div class="number" .style=${`--length:${(label + less).length || 1}`}>
         ${position?.shortened ? wholeNumber("whole-now", position as Position, label) : html`<strong>${label}</strong>`}<span>${less}</span>
