@@ -4,7 +4,11 @@ PYTHON ?= python3
 ADDRESS ?= 127.0.0.1:8000
 # The browsers that the main end-to-end tests run in. CI adds firefox.
 export BROWSERS ?= chromium
+# Which tests `make test` runs, by their markers. CI leaves it empty, to run them all.
+MARKERS ?= not thorough
 export NO_MKDOCS_2_WARNING := 1
+# Many container images set this. The tests start hundreds of Pythons, which would each compile anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 BIN := .venv/bin
 VENV := .venv/.ready
@@ -27,7 +31,7 @@ check: lint units site
 	$(BIN)/pytest -n 2 -q -m "not slow"
 
 test: lint units site browsers
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q -m "$(MARKERS)"
 
 units: $(WIDGET)
 	rm -rf .build/unit

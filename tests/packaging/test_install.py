@@ -12,7 +12,7 @@ import pytest
 from tests.support.kept_files import KEPT
 from tests.support.paths import ROOT, recipe
 from tests.support.solutions import MEMOISED
-from tooling.environment import UV, find_python
+from tooling.environment import PYTHON, UV, find_python
 
 OLDEST, NEWEST = "3.11", "3.14"
 
@@ -21,6 +21,12 @@ def run(*command, **options):
     result = subprocess.run(command, capture_output=True, text=True, **options)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
+
+
+def environment(version, folder):
+    """The scripts of a new environment, with pip among them."""
+    run(UV, "venv", "--seed", "--no-project", "--python", find_python(version), folder / "venv")
+    return folder / "venv/bin"
 
 
 @pytest.fixture(scope="module")
@@ -39,32 +45,16 @@ def repository(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(repository, tmp_path_factory):
-    """The one whole build: pip makes it from the sdist of a commit, which proves all three.
+    """One whole build: pip makes it from the sdist of a commit, which proves all three.
 
     On this Python, Pyodide compiles the bytecode. `make site` has shown that pyodide-build can.
     """
     dist = tmp_path_factory.mktemp("dist")
     run(sys.executable, "-m", "build", "--no-isolation", "--sdist", "--outdir", dist, repository)
-    run(UV, "venv", "--seed", "--no-project", "--python", find_python(OLDEST), dist / "venv")
-    run(dist / "venv/bin/pip", "wheel", "--wheel-dir", dist, next(dist.glob("*.tar.gz")))
+    run(
+        environment(OLDEST, dist) / "pip", "wheel", "--wheel-dir", dist, next(dist.glob("*.tar.gz"))
+    )
     return next(dist.glob("*.whl"))
-
-
-@pytest.fixture
-def environment(tmp_path):
-    def create(version):
-        run(
-            UV,
-            "venv",
-            "--seed",
-            "--no-project",
-            "--python",
-            find_python(version),
-            tmp_path / "venv",
-        )
-        return tmp_path / "venv/bin"
-
-    return create
 
 
 @pytest.fixture
@@ -90,8 +80,8 @@ def prove(tmp_path, visit, serve):
 
 
 @pytest.mark.parametrize("version", [OLDEST, NEWEST])
-def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, version, tmp_path):
-    scripts = environment(version)
+def test_the_wheel_needs_no_node_and_no_network(wheel, prove, version, tmp_path):
+    scripts = environment(version, tmp_path)
     run(scripts / "pip", "install", "--no-index", wheel, env={"PATH": str(scripts)})
     prove(scripts)
     # The checker reads syntax trees and tracebacks, which each Python changes.
@@ -105,6 +95,13 @@ def test_the_wheel_needs_no_node_and_no_network(wheel, environment, prove, versi
     )
     reports = [[mark["status"], mark["n"]] for mark in json.loads(marked.stdout)]
     assert reports == [report for _, report in cases]
+
+
+@pytest.mark.thorough
+def test_installing_from_git_on_the_python_that_pyodide_build_runs_on(repository, tmp_path, prove):
+    scripts = environment(PYTHON, tmp_path)
+    run(scripts / "pip", "install", f"git+{repository.as_uri()}")
+    prove(scripts)
 
 
 def test_without_node_the_error_says_so(repository, tmp_path):

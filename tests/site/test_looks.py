@@ -22,10 +22,8 @@ BY_LOOK = {"runOnly": ["color-contrast", "link-in-text-block", "scrollable-regio
 
 def violations(reader, options):
     reader.settle()
-    run = "options => axe.run({ ...options, resultTypes: ['violations'] })"
-    found = reader.page.evaluate(
-        f"options => ({run})(options).then((it) => it.violations)", options
-    )
+    run = "options => axe.run(options).then((it) => it.violations)"
+    found = reader.page.evaluate(run, options | {"resultTypes": ["violations"]})
     return [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found]
 
 
@@ -63,6 +61,7 @@ def test_every_page_reads_without_javascript(visit, site):
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_gets_still_steps(visit, site, motion, glides):
     home = visit(site.url, reduced_motion=motion)
+    home.set(speed=1)
     home.page.locator(".picture svg > .counters").evaluate("""(counters) => {
         window.drawings = 0;
         new MutationObserver(() => drawings++).observe(counters, { attributeFilter: ["d"] });

@@ -28,9 +28,13 @@ SETTLED = """async () => {
     for (const _ of "123") await new Promise(requestAnimationFrame);
     const roots = [...document.querySelectorAll("divisor-game")].map((it) => it.shadowRoot);
     const fades = [document, ...roots].flatMap((root) => root?.getAnimations() ?? []);
-    const finite = fades.filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
-    await Promise.allSettled(finite.map(({ finished }) => finished));
+    for (const fade of fades) if (fade.effect.getComputedTiming().endTime < Infinity) fade.finish();
 }"""
+
+
+def shortened(ms):
+    """A script that ends at once each of the page's waits of that length."""
+    return f"{{ const set = setTimeout; setTimeout = (act, ms) => set(act, ms == {ms} ? 1 : ms) }}"
 
 
 class Visit:
@@ -88,7 +92,7 @@ class Visit:
         self.page.evaluate(WITNESS)
 
     def settle(self):
-        """Wait until what has changed is drawn, and has stopped fading."""
+        """Wait until what has changed is drawn, and bring every fade to its end."""
         self.page.evaluate(SETTLED)
 
     def hurry(self):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visit import HURRY
+from tests.support.visit import HURRY, shortened
 
 OVERFILL = """WebAssembly.Memory.prototype.grow = () => { throw new RangeError() };
     dispatchEvent(new MessageEvent("message", { data: { request: " ".repeat(2 ** 26) } }))"""
@@ -87,7 +87,8 @@ COUNT_TEMPLATES = """{
 
 
 def test_games_and_widgets_leave_nothing_behind(host):
-    guest = host("SCRIPT<divisor-game></divisor-game>", before=COUNT_TEMPLATES).ready()
+    before = COUNT_TEMPLATES + shortened(5000)  # for which Python outlives the last widget
+    guest = host("SCRIPT<divisor-game></divisor-game>", before=before).ready()
     page, devtools = guest.page, guest.context.new_cdp_session(guest.page)
 
     def churn(count):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from divisor_game import variants
 from tests.support.views import VIEWS
+from tests.support.visit import shortened
 
 SQUARES = variants.analyse(lambda n: [x * x for x in range(1, 32) if x * x <= n], 1000)
 
@@ -124,8 +125,7 @@ def test_faulty_rules_are_named_with_their_line_and_what_they_printed(mount):
 
 
 def test_an_idle_worker_is_ended_and_comes_back_when_needed(host):
-    shorten = "{ const set = setTimeout; setTimeout = (act, ms) => set(act, ms == 15000 ? 1 : ms) }"
-    guest = host('SCRIPT<divisor-game view="lab"></divisor-game>', before=shorten).ready()
+    guest = host('SCRIPT<divisor-game view="lab"></divisor-game>', before=shortened(15_000)).ready()
     for text, words in ("n > 1", "Wrong at 3"), ("n > 2", "Wrong at 2"):
         guest.guess(text).shows(".guessed", words)
         guest.until(lambda: len(guest.page.workers) == 1, seconds=5)

@@ -100,7 +100,8 @@ def test_every_documented_property_keeps_all_text_legible(mount, colours, theme)
     guest.page.locator(".option").first.wait_for()
     guest.page.locator(".result").wait_for()
     guest.settle()
-    guest.page.evaluate("source => window.axe || void (0, eval)(source)", AXE)
+    if not guest.page.evaluate("'axe' in window"):
+        guest.page.evaluate(AXE)
     failing = guest.page.evaluate("""async () => (await axe.run({ runOnly: ["color-contrast"] }))
         .violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.any[0].message))""")
     assert not failing
