@@ -24,7 +24,7 @@ export class BuilderForm {
   constructor(form) {
     this.form = form;
     this.rulesCode = readTag({ game: location.hash }).rulesCode;
-    if (this.rulesCode) this.field("rules").prepend(new Option("your own", OWN, true, true));
+    if (this.rulesCode) this.field("rules").prepend(new Option("Your own", OWN, true, true));
     this.field("id").value = `exercise-${Math.random().toString(36).slice(2, 6)}`;
     const query = readAddress(location.search);
     this.set(Object.fromEntries(query));

@@ -11,12 +11,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import File, Files
 
-from divisor_game.words import say, speaking
+from divisor_game.games import RULES
+from divisor_game.words import say, speaking, worded
 from mkdocs_divisor_game.attributes import CHOICES, LANGUAGES
 from mkdocs_divisor_game.plugin import FOLDER
 
 _LINKS = Path(__file__).parents[2] / "widget/src/links"
 _OPTIONS = {name: {value: value for value in values} for name, values in CHOICES.items()}
+_OPTIONS["rules"] = {name: worded(rules.title) for name, rules in RULES.items()}
 _OPTIONS["lang"] = {"": "as the page", **LANGUAGES}
 
 

@@ -67,7 +67,10 @@ def _claim(code: CodeType, names: dict[str, Any], n: int) -> bool:
                 "Write a number as 1000, and join conditions with “and” or “or”."
             )
         )
-    return bool(claim(n) if callable(claim) else claim)
+    claim = claim(n) if callable(claim) else claim
+    if isinstance(claim, str):  # "Alice" and "Bob" would both count as true
+        raise FaultError(later("It gives text. A guess must be True or False, as n > 7 is."))
+    return bool(claim)
 
 
 def _hint(error: BaseException) -> Message:
