@@ -231,3 +231,10 @@ def test_thousands_of_divisors_stay_readable(mount):
     guest.page.get_by_label("Divisor to take").fill("720,720")
     guest.button("Take").click()
     assert guest.hears("move")[0]["subtract"] == "720720"
+
+
+def test_a_refused_start_says_where_to_choose_another(mount):
+    guest = mount('<divisor-game view="play" n="0"></divisor-game>')
+    guest.shows(".says", "Choose another start under Set-up.")
+    guest.box.fill("6")
+    guest.shows(".says", "You go first.")

@@ -19,7 +19,9 @@ from mkdocs_divisor_game.plugin import FOLDER
 _LINKS = Path(__file__).parents[2] / "widget/src/links"
 _OPTIONS = {name: {value: value for value in values} for name, values in CHOICES.items()}
 _OPTIONS["rules"] = {name: worded(rules.title) for name, rules in RULES.items()}
-_OPTIONS["lang"] = {"": "as the page", **LANGUAGES}
+# The form has a field for the amounts.
+_OPTIONS["rules"] |= {"take-1-2-3": "Amounts", "take-1-2-3-misere": "Amounts, misère"}
+_OPTIONS["lang"] = {"": "auto", **LANGUAGES}
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:

@@ -26,6 +26,8 @@ interface Surroundings {
   setup?: unknown;
   /** Plain digits, to draw until Python has the game. */
   start?: string;
+  /** What the board says if there is no game, and none is on its way. */
+  empty?: string;
   /** Undo or Redo has gone to another game. */
   switched?: () => void;
 }
@@ -62,7 +64,7 @@ export class Duel {
         ?.focus({ preventScroll: true });
   }
 
-  render({ hints, again, actions, setup, start, switched }: Surroundings): TemplateResult {
+  render({ hints, again, actions, setup, start, empty, switched }: Surroundings): TemplateResult {
     const { context, match } = this;
     const { board, history, step, you } = match;
     const showing = step.phase === "showing" ? step : undefined;
@@ -76,7 +78,7 @@ export class Duel {
     const scene = position && { position, move: preview, ...showing, revealAnswer, beat };
     const previewed = hints ? preview?.outlook : preview?.offer;
     const atRest = hints || ended ? undefined : this.#plainly(position);
-    const says = showing ? undefined : (this.#loading() ?? previewed ?? atRest);
+    const says = showing ? undefined : (this.#loading() ?? previewed ?? atRest ?? empty);
     const invitation = html`<button class="primary" @click=${again}>${say("Play again")}</button>`;
     const index = (board?.played.index ?? 0) - (showing ? 1 : 0);
     const positions = match.positions.slice(0, showing ? index + 1 : undefined);

@@ -173,6 +173,7 @@ class Play implements View {
           switched: this.#restoreBox,
           actions,
           start: box.digits,
+          empty: !board && box.refusal ? say("Choose another start under Set-up.") : undefined,
           setup: setup(box, board?.opening.label, kept.seating, this.#reseat, [
             this.#rulesChoice(),
             this.#duel.saveButton(),
