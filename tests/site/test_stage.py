@@ -37,10 +37,11 @@ def preview(home, x):
 
 def test_a_move_has_three_beats_and_each_sentence_agrees_with_its_picture(home):
     home.page.locator(".board").evaluate(RECORD_BEATS)
-    home.button("Step forward").click()
-    home.until(lambda: "9 is odd: one counter has no partner." in home.page.evaluate("beats"))
+    home.set(speed=0.15)  # so that a busy browser draws each picture at rest at least once
+    home.button("Play").click()
+    beats = home.until(lambda: home.page.evaluate("Object.keys(beats).length > 3 && beats"))
     nothing = {"pieces": 0, "lifted": 0, "pairs": 0, "spare": 0}
-    assert home.page.evaluate("beats") == {
+    assert beats == {
         "12 is even: every counter has a partner.": nothing | {"counters": 12, "pairs": 6},
         "12 is 4 pieces of 3.": nothing | {"counters": 12, "pieces": 4},
         "Alice takes 3.": nothing | {"counters": 9, "pieces": 4, "lifted": 3},
