@@ -68,3 +68,20 @@ def test_reduced_motion_gets_still_steps(visit, site, motion, glides):
     }""")
     home.hears("move")
     assert (home.page.evaluate("drawings") > 3) == glides
+
+
+def test_an_answer_box_has_the_colours_of_the_site(visit, site):
+    page = visit(f"{site.url}understand/pattern/").page
+    link = page.locator("article > p a").first.evaluate("it => getComputedStyle(it).color")
+    card = page.locator("figure.drawn").first.evaluate("it => getComputedStyle(it).borderTopColor")
+    expect(page.locator("article > details").first).to_have_css("border-top-color", card)
+    expect(page.locator("article > details > summary").first).to_have_css("color", link)
+
+
+def test_the_table_of_fastest_wins_is_whole_on_a_phone(visit, site):
+    reader = visit(f"{site.url}understand/fastest/", width=320)
+    reader.page.locator("article table").first.scroll_into_view_if_needed()
+    cells = reader.page.locator("article table").first.locator("td")
+    expect(cells.nth(10)).to_have_text("1,000,000")
+    for cell in cells.all():
+        expect(cell).to_be_in_viewport(ratio=0.99)

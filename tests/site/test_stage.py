@@ -49,6 +49,22 @@ def test_a_move_has_three_beats_and_each_sentence_agrees_with_its_picture(home):
     }
 
 
+def test_a_step_goes_through_the_same_beats(home):
+    home.page.locator(".says").evaluate("""(says) => {
+        window.said = new Set();
+        const note = () => said.add(says.textContent.trim());
+        const changes = { subtree: true, childList: true, characterData: true };
+        new MutationObserver(note).observe(says, changes);
+    }""")
+    home.button("Step forward").click()
+    home.number_is("9")
+    assert home.page.evaluate("[...said]") == [
+        "12 is 4 pieces of 3.",
+        "Alice takes 3.",
+        "9 is odd: one counter has no partner.",
+    ]
+
+
 @pytest.mark.parametrize("n", [37, 97, 360, 999, 1000])
 def test_every_counter_is_drawn_and_they_fill_the_board(home, n):
     home.set(n=str(n))

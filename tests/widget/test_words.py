@@ -160,3 +160,8 @@ def test_the_layout_holds(mount, lang, attributes, sign):
         guest.set(style=f"width:{width}px")
         guest.settle()
         assert not guest.page.locator(".card").evaluate(MISFITS), width
+
+
+@pytest.mark.parametrize("lang", ["zh-Hant", "zh-TW"])
+def test_traditional_chinese_gets_the_simplified_words_as_documented(mount, lang):
+    mount(f'<divisor-game view="verdict" lang="{lang}"></divisor-game>').shows(".winner", "获胜")
