@@ -107,6 +107,7 @@ def test_a_guess_is_tried_on_all_1000_numbers():
         ("5 % (n - 9)", "at n = 9. It divides by zero"),
         ("n % 2 = 0", "Compare with =="),
         ("n <= 1,000", "a comma makes a tuple"),
+        ("lambda k: (k < 1,000)", "a comma makes a tuple"),
         ("'Bob' if n % 2 else 'Alice'", "It gives text."),
         ("", "Type a guess"),
         ("any(False for _ in count())", "for n = 1 took over 2 seconds"),

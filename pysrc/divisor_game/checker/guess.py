@@ -60,6 +60,7 @@ def _compiled(text: str) -> CodeType:
 
 def _claim(code: CodeType, names: dict[str, Any], n: int) -> bool:
     claim = eval(code, names | {"n": n, "N": n})
+    claim = claim(n) if callable(claim) else claim
     if isinstance(claim, tuple):  # as n < 1,000 is
         raise FaultError(
             later(
@@ -67,7 +68,6 @@ def _claim(code: CodeType, names: dict[str, Any], n: int) -> bool:
                 "Write a number as 1000, and join conditions with “and” or “or”."
             )
         )
-    claim = claim(n) if callable(claim) else claim
     if isinstance(claim, str):  # "Alice" and "Bob" would both count as true
         raise FaultError(later("It gives text. A guess must be True or False, as n > 7 is."))
     return bool(claim)
