@@ -1,7 +1,5 @@
 // JSON in the browser's storage, which may be blocked or full.
 
-import { say } from "./words";
-
 type Area = "localStorage" | "sessionStorage";
 
 /** Why something is not being saved. */
@@ -25,12 +23,3 @@ export function store(area: Area, key: string, value?: object): Unsaved | undefi
     return (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
-
-export const whyUnsaved = (cause: Unsaved): string =>
-  ({
-    blocked: say("Your work is not being saved, because this browser’s storage is blocked."),
-    full: say("Your work is not being saved, because this browser’s storage is full."),
-    newer: say(
-      "Your work is not being saved, because a newer version of the game has drafts here.",
-    ),
-  })[cause];

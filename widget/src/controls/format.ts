@@ -1,4 +1,4 @@
-// Numbers, as drawings and their labels need them.
+// Numbers, as drawings, their labels and progress reports need them.
 
 import { say } from "../words";
 
@@ -8,5 +8,11 @@ export function outcome(n: number, wins?: boolean): string {
 }
 
 export const percent = (done: number): number => Math.floor(done * 100);
+
+export const loadingPython = (done: number): string =>
+  say("Loading Python… {done}%", { done: percent(done) });
+
+export const startingSandbox = (done: number): string =>
+  say("Starting Python for your code… {done}%", { done: percent(done) });
 
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);

@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import { say, worded } from "../words";
 import "./question.css";
 import { isLong, type NumberBox } from "./box";
-import { percent } from "./format";
+import { loadingPython } from "./format";
 import { icon, mark } from "./icons";
 import { answers, marking } from "./quiz";
 
@@ -28,7 +28,7 @@ function answer({ loading, failed }: Context, box: NumberBox): unknown {
     if (failed)
       return html`<p class="reason quiet">${say("No answer until Python is running.")}</p>`;
     if (loading === undefined) return nothing;
-    return html`<p class="reason quiet">${say("Loading Python… {done}%", { done: percent(loading) })}
+    return html`<p class="reason quiet">${loadingPython(loading)}
       ${say("You can type meanwhile.")}</p>`;
   }
   const { winner, reason, length, rule } = verdict;

@@ -1,7 +1,16 @@
 // A warning, for a view that holds work which it cannot save.
 
 import { html, nothing } from "lit/html.js";
-import { type Unsaved, whyUnsaved } from "../storage";
+import type { Unsaved } from "../storage";
+import { say } from "../words";
 
-export const unsavedWarning = (cause?: Unsaved): unknown =>
-  cause ? html`<p class="unsaved small" role="alert">${whyUnsaved(cause)}</p>` : nothing;
+export function unsavedWarning(cause?: Unsaved): unknown {
+  const why = {
+    blocked: say("Your work is not being saved, because this browser’s storage is blocked."),
+    full: say("Your work is not being saved, because this browser’s storage is full."),
+    newer: say(
+      "Your work is not being saved, because a newer version of the game has drafts here.",
+    ),
+  };
+  return cause ? html`<p class="unsaved small" role="alert">${why[cause]}</p>` : nothing;
+}

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
 import { columns } from "../controls/columns";
-import { percent } from "../controls/format";
+import { loadingPython } from "../controls/format";
 import { focusSoon } from "../controls/reveal";
 import { saveButton } from "../controls/save";
 import { unsavedWarning } from "../controls/unsaved";
@@ -120,7 +120,7 @@ export class Duel {
   #loading(): string | undefined {
     const { loading } = this.context;
     if (loading === undefined || this.match.step.phase !== "asking") return undefined;
-    return say("Loading Python… {done}%", { done: percent(loading) });
+    return loadingPython(loading);
   }
 
   /** The sentence at rest when there are no hints, which says nothing of who will win. */

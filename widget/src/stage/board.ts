@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../attributes.generated";
 import type { Context } from "../context";
-import { percent } from "../controls/format";
+import { loadingPython } from "../controls/format";
 import { mark } from "../controls/icons";
 import { wholeNumber } from "../controls/whole";
 import { MOST_COUNTERS, type Position } from "../python/protocol.generated";
@@ -79,10 +79,7 @@ export class Board {
     const done = loading ?? preparing;
     if (failed) return say("No answer until Python is running.");
     if (done === undefined) return undefined;
-    const doing =
-      loading === undefined
-        ? say("Working out the game…")
-        : say("Loading Python… {done}%", { done: percent(done) });
+    const doing = loading === undefined ? say("Working out the game…") : loadingPython(done);
     return html`<label class="waiting">${doing}<progress .value=${done}></progress></label>`;
   }
 }

@@ -37,7 +37,7 @@ export class Options {
 
   constructor(private context: Context) {
     this.#looking = new Latest(context.signal);
-    this.#ruler = new Ruler(() => context.update());
+    this.#ruler = new Ruler(context.update);
   }
 
   previewOf(position?: Position): Move | undefined {

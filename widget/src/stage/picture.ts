@@ -49,7 +49,7 @@ export class Picture {
     const glide = Math.min(LONGEST_GLIDE, (scene?.beat ?? 0) * 0.7);
     const still = glide < SHORTEST_GLIDE || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#show(still ? 0 : glide);
-    return html`<div class="picture" aria-hidden="true" ${this.#ruler.tag}>${scene ? this.#svg : nothing}</div>`;
+    return html`<div class="picture easel" aria-hidden="true" ${this.#ruler.tag}>${scene ? this.#svg : nothing}</div>`;
   }
 
   #show(glide: number): void {

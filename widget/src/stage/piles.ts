@@ -36,7 +36,7 @@ export class Piles {
       return html`<button class="pile" data-pile=${i + 1} aria-label=${say("Pile {pile}: {size}", { pile: i + 1, size })}
         aria-pressed=${open && i === (move?.pile ?? picking?.chosen)} aria-disabled=${!open}
         aria-description=${wins ? say("has a winning move") : nothing} @click=${() => open && picking?.choose(i)}>
-        <span class="heap" ${i ? nothing : this.#ruler.tag}><svg stroke-width=${cell * 0.8}>
+        <span class="heap easel" ${i ? nothing : this.#ruler.tag}><svg stroke-width=${cell * 0.8}>
           <path d=${dots(counters.slice(0, size - taken))} />
           ${taken ? svg`<path class="going ${lifted ? "lifted" : ""}" d=${dots(counters.slice(-taken))} />` : nothing}
         </svg></span>

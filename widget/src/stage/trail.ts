@@ -35,7 +35,7 @@ export class Trail {
     context: Context,
     private seek: (index: number) => void,
   ) {
-    this.#ruler = new Ruler(() => context.update());
+    this.#ruler = new Ruler(context.update);
   }
 
   render(course: Course): TemplateResult {
@@ -66,7 +66,7 @@ export class Trail {
       });
     return html`<div class="trail" role="group" aria-label=${say("The whole game")}>
       ${PLAYERS.map((player) => laneName(player, revealAnswer ? positions : []))}
-      <div class="track" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}
+      <div class="track easel" ${this.#ruler.tag} @pointerdown=${pointed} @pointermove=${pointed} @pointerup=${pointed}
         @mousedown=${(event: Event) => event.preventDefault()}>
         <input type="range" aria-label=${say("Move")} aria-valuetext=${told ?? nothing} max=${last}
           .value=${live(`${index}`)} @input=${({ target }: Event) => this.seek((target as HTMLInputElement).valueAsNumber)} />

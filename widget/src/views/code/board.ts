@@ -1,7 +1,7 @@
 // The checker's blackboard: the task, the numbers as they pass, and then the result.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { percent, upTo } from "../../controls/format";
+import { startingSandbox, upTo } from "../../controls/format";
 import { icon } from "../../controls/icons";
 import { type Cell, type Finding, LAST_N, type Outline } from "../../python/protocol.generated";
 import type { Progress } from "../../python/sandbox";
@@ -52,7 +52,7 @@ function running({ starting, step }: Progress, stopped: boolean): TemplateResult
   const soFar = passed > 0 ? say("Right so far, up to N = {n}.", { n: passed }) : "";
   const doing =
     starting !== undefined
-      ? say("Starting Python for your code… {done}%", { done: percent(starting) })
+      ? startingSandbox(starting)
       : step?.doing === "counting"
         ? say("Your code is right for every N. Counting its steps…")
         : soFar || say("Loading your code…");

@@ -10,7 +10,6 @@ export class Experiment {
   /** Of the chosen number, with why it wins or loses. */
   chosen?: Verdict & { why: string };
   toProve: string[] = [];
-  readonly #life: Latest;
   readonly #choosing: Latest;
 
   /** It lasts until `life` aborts, which is when the lab's game changes. */
@@ -19,12 +18,11 @@ export class Experiment {
     readonly game: Game,
     life: AbortSignal,
   ) {
-    [this.#life, this.#choosing] = [new Latest(life), new Latest(life)];
-    void this.#survey();
+    this.#choosing = new Latest(life);
+    void this.#survey(life);
   }
 
-  async #survey(): Promise<void> {
-    const { signal } = this.#life;
+  async #survey(signal: AbortSignal): Promise<void> {
     this.survey = await this.game.ask("survey", {}, { signal });
     this.context.update();
     this.toProve = await this.game.ask("to_prove", {}, { signal });

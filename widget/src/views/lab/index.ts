@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Player } from "../../attributes.generated";
 import type { Context, View } from "../../context";
 import { CopyLink } from "../../controls/copy";
-import { percent } from "../../controls/format";
+import { loadingPython, percent, startingSandbox } from "../../controls/format";
 import { focusSoon, reveal } from "../../controls/reveal";
 import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
@@ -249,9 +249,9 @@ class Lab implements View {
       const { starting, step } = kept.run.progress;
       return starting === undefined
         ? say("Solving… {done}%", { done: percent((step?.passed ?? 0) / LAST_N) })
-        : say("Starting Python for your code… {done}%", { done: percent(starting) });
+        : startingSandbox(starting);
     }
-    if (loading !== undefined) return say("Loading Python… {done}%", { done: percent(loading) });
+    if (loading !== undefined) return loadingPython(loading);
     if (!isOwn) return undefined;
     const unread = link.linked.phase === "read" && link.linked.code.source === code.source;
     return kept.editing && !unread

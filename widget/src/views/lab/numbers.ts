@@ -101,7 +101,7 @@ export class Numbers {
     const key = html`<span class="Alice">${mark("Alice")} ${say("Alice wins")}</span>
       <span class="Bob">${mark("Bob")} ${say("Bob wins")}</span>`;
     return html`<div class="board pattern">
-      <div class="grid" ${this.#ruler.tag}>
+      <div class="grid easel" ${this.#ruler.tag}>
         <svg tabindex="0" font-size=${Math.max(0, fontSize)} role="slider" aria-label=${say("Wins and losses")} aria-valuemin="1"
           aria-valuemax=${LAST_N} aria-valuenow=${chosen} aria-valuetext=${values ? say("{headline}. {report}", { headline: told, report: values.says }) : told} @click=${clicked} @keydown=${pressed}>
           ${w > 0 ? [places.slice(0, last - first + 1).map(cell), ring && wins.length ? frame(ring.x, ring.y, "chosen", 1.5) : nothing] : nothing}
