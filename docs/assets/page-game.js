@@ -58,6 +58,13 @@ export class PageGame extends HTMLElement {
       code = location.hash;
     };
     addEventListener("hashchange", changed, { signal });
+    // A link to code opens it again, even if the address already shows that link.
+    const followedAgain = () => {
+      if (location.hash !== code || !code.includes("code=")) return;
+      widget.removeAttribute("game");
+      open();
+    };
+    addEventListener("popstate", followedAgain, { signal });
     // The page's own button starts from its number. The menu does so only if no game is in hand.
     const linkToPlay = () => {
       for (const link of document.links) {

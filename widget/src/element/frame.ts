@@ -12,12 +12,13 @@ export function fillFrame(): void {
   const widget = document.createElement("divisor-game");
   const open = (): void => {
     const attributes = attributesFor(location, [...ATTRIBUTES, "lang", "id"]);
+    // A link to code opens it again, even if the address already shows that link.
+    if (!attributes.game || location.hash.includes("code=")) widget.removeAttribute("game");
     for (const [name, value] of Object.entries(attributes))
       if (widget.getAttribute(name) !== value) widget.setAttribute(name, value);
-    if (!attributes.game) widget.removeAttribute("game");
   };
   open();
-  addEventListener("hashchange", open);
+  addEventListener("popstate", open);
   document.documentElement.lang = readLang(widget);
   widget.toggleAttribute("data-fill", true);
   widget.style.cssText = "display:flex;min-height:100vh";
