@@ -2,6 +2,7 @@
 
 from threading import Event
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import faults
@@ -104,6 +105,36 @@ def test_an_embedded_game_returns_after_a_reload_and_after_back_but_not_by_a_lin
     guest.page.goto(f"{site.url}project/performance/")
     guest.page.goto(address)
     expect(guest.page.locator(".number strong")).to_have_text("30")
+
+
+def test_back_returns_a_visits_work_after_a_later_visit_to_the_same_page(host, site):
+    guest = host(
+        'SCRIPT<divisor-game view="table" n="8" quiz></divisor-game><a href="#end">End</a>'
+    )
+    page, address = guest.page, guest.page.url
+    guest.button("Bob wins").click()
+    page.get_by_role("link", name="End").click()  # a heading adds to the history, but is no visit
+    guest.button("Alice wins").click()
+    page.goto(f"{site.url}project/performance/")
+    page.goto(address)
+    guest.shows(".asks", "From 1")
+    guest.button("Bob wins").click()
+    for go, asked in (page.go_back, "From 3"), (page.go_forward, "From 2"):
+        go()
+        guest.shows("h1", "Performance")
+        go()
+        guest.shows(".asks", asked)
+
+
+@pytest.mark.parametrize("page", ["try/check/", "assets/divisor-game/embed.html?view=code"])
+def test_a_code_link_opens_its_code_when_the_address_already_shows_it(visit, site, page):
+    link = f"{site.url}{page}#code={code_link('# A')}"
+    reader = visit(link)
+    reader.shows(".cm-content", "# A")
+    reader.choose("Solution", "My solution")
+    reader.shows(".cm-content", "class Solution")
+    reader.page.evaluate("link => location.assign(link)", link)
+    reader.shows(".cm-content", "# A")
 
 
 def test_the_play_tab_returns_the_game_after_back(visit, site):

@@ -31,6 +31,34 @@ test("After Back, the same link opens what it says again", () => {
   assert.deepEqual([marks(open()).done, marks(open()).done], [3, 0]);
 });
 
+test("Each visit to a page has its own place, and one that is not known gets the latest", (t) => {
+  const at = (...keys) => {
+    const entries = keys.map((key) => ({ key }));
+    globalThis.navigation = { currentEntry: { index: keys.length - 1 }, entries: () => entries };
+    self.navigation = navigation;
+  };
+  t.after(() => delete self.navigation);
+  for (const [done, ...keys] of [
+    [1, "first"],
+    [2, "first", "heading", "elsewhere", "second"],
+  ]) {
+    at(...keys);
+    const memory = open();
+    marks(memory).done = done;
+    memory.save();
+  }
+  for (const [done, ...keys] of [
+    [1, "first"],
+    [1, "first", "heading"],
+    [2, "first", "heading", "elsewhere", "second"],
+    [2, "unknown"],
+  ]) {
+    at(...keys);
+    goBack();
+    assert.equal(marks(open()).done, done, keys.join());
+  }
+});
+
 test("Another tag, or the same tag in another place, has a memory of its own", () => {
   goBack();
   for (const other of [open({ n: "9" }), open({ rules: "primes" }), open({}, "1")])

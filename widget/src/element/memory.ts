@@ -8,6 +8,9 @@
 // off the page, loses nothing. The strings, numbers and booleans of each part are also stored in the
 // tab, under the page, the tag and what the tag says. Objects, such as a check's result, are not.
 //
+// A page may stand in the tab's history twice, so each visit has its own copy, with the key of its
+// history entry added. The copy without one is the latest, for a browser that cannot name its visits.
+//
 // Format 1, in sessionStorage:  { version: 1, parts: { NAME: { FIELD: VALUE } } }
 
 import type { Settings } from "../context";
@@ -32,21 +35,39 @@ addEventListener("popstate", () => {
   recalled.clear();
 });
 
+/** The keys of the current history entry and of those before it, the latest first. */
+function entriesSoFar(): string[] {
+  const now = self.navigation?.currentEntry;
+  return now
+    ? navigation
+        .entries()
+        .slice(0, now.index + 1)
+        .map(({ key }) => key)
+        .reverse()
+    : [];
+}
+
 export class Memory {
   unsaved?: Unsaved;
   #parts = new Map<string, { value: object; resetBy: readonly string[] }>();
   #stored: Parts = {};
   #place: string;
   #key: string;
+  #visit: string;
 
   /** `place` tells the widget from others on its page. */
   constructor(place: string, settings: Settings) {
     const frame = upTo(parent.length).findIndex((i) => parent[i] === self);
     this.#place = `divisor-game:tab ${location.pathname}${pageQuery()} ${frame} ${place}`;
     this.#key = this.#keyFor(settings);
+    const entries = entriesSoFar();
+    this.#visit = entries[0] ?? "";
     if (returnedTo !== page() || recalled.has(this.#key)) return;
     recalled.add(this.#key);
-    const found = readStored("sessionStorage", this.#key) as { version?: number; parts?: Parts };
+    const read = (visit = "") => readStored("sessionStorage", this.#key + visit);
+    // A jump to a heading adds an entry, so the visit may have begun at an earlier one.
+    this.#visit = entries.find(read) ?? this.#visit;
+    const found = (read(this.#visit) ?? read()) as { version?: number; parts?: Parts };
     this.#stored = (found?.version === 1 && found.parts) || releasedMarks(place, settings);
   }
 
@@ -72,7 +93,7 @@ export class Memory {
   /** These are what a reload would now open with. */
   moveTo(settings: Settings): void {
     const key = this.#keyFor(settings);
-    if (key !== this.#key) store("sessionStorage", this.#key);
+    if (key !== this.#key) this.#store();
     this.#key = key;
   }
 
@@ -80,7 +101,12 @@ export class Memory {
     const parts = { ...this.#stored };
     for (const [name, { value }] of this.#parts)
       parts[name] = Object.fromEntries(Object.entries(value).filter(([, it]) => isPlain(it)));
-    this.unsaved = store("sessionStorage", this.#key, { version: 1, parts });
+    this.unsaved = this.#store({ version: 1, parts });
+  }
+
+  #store(value?: object): Unsaved | undefined {
+    const write = (visit = "") => store("sessionStorage", this.#key + visit, value);
+    return write(this.#visit) ?? write();
   }
 
   #keyFor({ view, quiz, grundy, n, piles, rules, solution, tag }: Settings): string {
