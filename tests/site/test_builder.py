@@ -131,7 +131,8 @@ def test_no_snippet_depends_on_the_authors_window(visit, site):
         assert narrow == wide and "play" in wide
 
 
-def test_a_late_script_does_not_move_the_page(visit, host, serve):
+@pytest.mark.parametrize("width", [390, 1100])
+def test_a_late_script_does_not_move_the_page(visit, host, serve, width):
     source, release = serve(SITE), Event()
     author = visit(f"{source.url}embed/")
     scripts = []
@@ -147,24 +148,17 @@ def test_a_late_script_does_not_move_the_page(visit, host, serve):
     field(author, "piles").fill("")
     field(author, "quiz").check()
     scripts.append(snippet(author, "script"))
-    author.page.close()
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())
-    guest = host("", source, height=4000)
+    guest = host("", source, width=width, height=4000)
     guest.page.evaluate(
         "html => { document.write(html); document.close() }", "<!doctype html>" + "".join(scripts)
     )
     expect(guest.widget).to_have_count(len(scripts))
-
-    def heights():
-        for width in (390, 1100):
-            guest.page.set_viewport_size({"width": width, "height": 4000})
-            guest.settle()
-            yield from guest.widget.evaluate_all("all => all.map((it) => it.offsetHeight)")
-
-    kept = list(heights())
+    heights = "all => all.map((it) => it.offsetHeight)"
+    kept = guest.widget.evaluate_all(heights)
     release.set()
     guest.page.locator(VIEWS["lab"]).wait_for()
-    assert list(heights()) == pytest.approx(kept, abs=12)
+    assert guest.widget.evaluate_all(heights) == pytest.approx(kept, abs=12)
 
 
 def test_the_script_snippet_is_two_plain_lines(visit, site):
@@ -224,7 +218,17 @@ def test_form_preview_and_snippets_agree_after_typing_in_the_preview_and_back(vi
     assert snippet(author, "mkdocs") == tag
 
 
-def test_a_refused_number_or_amounts_that_are_no_rules_cannot_be_copied(visit, site):
+def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
+    author = visit(f"{site.url}embed/?rules=take-1-2-3").ready()
+    field(author, "amounts").fill("1 0")
+    expect(author.page.locator("#unread")).to_be_visible()
+    expect(author.button("Copy iframe")).to_be_hidden()
+    field(author, "amounts").fill("1,4; 1,000")
+    expect(author.button("Copy iframe")).to_be_visible()
+    assert "rules=take-1-4-1000" in snippet(author, "iframe")
+
+
+def test_a_refused_number_cannot_be_copied(visit, site):
     author = visit(f"{site.url}embed/?n=9999").ready()
     copy = author.button("Copy script tag")
     for mistake, cure in [
@@ -237,14 +241,6 @@ def test_a_refused_number_or_amounts_that_are_no_rules_cannot_be_copied(visit, s
         cure.fill("20")
         expect(copy).to_be_visible()
     assert 'n="20" rules="squares"' in snippet(author, "script")
-
-    field(author, "rules").select_option("take-1-2-3")
-    field(author, "amounts").fill("1 0")
-    expect(author.page.locator("#unread")).to_be_visible()
-    expect(author.button("Copy iframe")).to_be_hidden()
-    field(author, "amounts").fill("1,4; 1,000")
-    expect(author.button("Copy iframe")).to_be_visible()
-    assert "rules=take-1-4-1000" in snippet(author, "iframe")
 
 
 def test_the_side_and_the_solution_chosen_in_the_preview_are_in_the_snippet(visit, host, site):
