@@ -5,6 +5,7 @@ import type { Unsaved } from "../storage";
 import { say } from "../words";
 
 export function unsavedWarning(cause?: Unsaved): unknown {
+  if (!cause) return nothing;
   const why = {
     blocked: say("Your work is not being saved, because this browser’s storage is blocked."),
     full: say("Your work is not being saved, because this browser’s storage is full."),
@@ -12,5 +13,5 @@ export function unsavedWarning(cause?: Unsaved): unknown {
       "Your work is not being saved, because a newer version of the game has drafts here.",
     ),
   };
-  return cause ? html`<p class="unsaved small" role="alert">${why[cause]}</p>` : nothing;
+  return html`<p class="unsaved small" role="alert">${why[cause]}</p>`;
 }

@@ -106,7 +106,7 @@ export class Memory {
 
   #store(value?: object): Unsaved | undefined {
     const write = (visit = "") => store("sessionStorage", this.#key + visit, value);
-    return write(this.#visit) ?? write();
+    return (this.#visit && write(this.#visit)) || write();
   }
 
   #keyFor({ view, quiz, grundy, n, piles, rules, solution, tag }: Settings): string {
