@@ -21,6 +21,7 @@ def test_before_the_answer_a_win_and_a_loss_look_alike(mount, view):
         guest.shows(".asked", f"Who wins from {n}?")
         guest.let_time_pass()
         assert not guest.heard("move")
+        expect(guest.page.locator(".layer.old")).to_have_count(0)  # the picture is at rest
         looks.add(re.sub(r'14|15| d="[^"]*"|stroke-width="[^"]*"', "", markup(guest)))
     assert len(looks) == 1
 
