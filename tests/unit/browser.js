@@ -58,5 +58,6 @@ export function fakeClock({ mock }) {
 Object.assign(globalThis, { self: window, parent: window });
 globalThis.addEventListener = window.addEventListener.bind(window);
 globalThis.removeEventListener = window.removeEventListener.bind(window);
+globalThis.requestAnimationFrame = (draw) => setTimeout(draw, 16);
 performance.getEntriesByType = () => [{ type: "navigate" }];
 startAfresh();

@@ -1,7 +1,5 @@
 // What a view is given, without a page around it.
 
-import "./browser.js";
-
 /** `change("visible", false)` does what the widget does when it is scrolled away. */
 export function fakeContext(settings) {
   const [changes, life, events] = [new EventTarget(), new AbortController(), []];
@@ -21,5 +19,3 @@ export function fakeContext(settings) {
   };
   return { context, change, events, end: () => life.abort() };
 }
-
-globalThis.requestAnimationFrame = (draw) => setTimeout(draw, 16);

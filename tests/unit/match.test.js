@@ -58,7 +58,7 @@ test("An illegal move changes nothing, and no second move is taken meanwhile", a
 test("An Undo while the solver thinks drops its reply", async (t) => {
   const { match, pass, events } = await open(t);
   match.move("3", {});
-  while (match.step.phase !== "preparing") await pass(50);
+  assert.equal(await pass(1250), "asking showing solver preparing");
   match.history.undo();
   match.resume();
   assert.equal(await pass(3000), "reader");
