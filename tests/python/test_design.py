@@ -80,8 +80,10 @@ def test_no_view_imports_another():
         "python/run",
     ],
 )
-def test_a_model_has_no_markup_and_no_sentences(model):
-    assert not re.search(r'from "(lit|.*/words")', (ROOT / f"widget/src/{model}.ts").read_text())
+def test_a_model_has_no_markup_no_sentences_and_no_hand_on_the_focus(model):
+    assert not re.search(
+        r'from "(lit|.*/(words|reveal)")', (ROOT / f"widget/src/{model}.ts").read_text()
+    )
 
 
 def test_our_site_keeps_out_of_the_widget_and_the_widget_out_of_the_address():

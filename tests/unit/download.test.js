@@ -45,7 +45,7 @@ test("A bad copy in the cache is passed over", async (t) => {
     "fetch",
     async (_, { cache }) => new Response(bytes(cache === "reload" ? 8 : 3)),
   );
-  assert.equal((await download(FILE)).length, 8);
+  assert.equal((await download({ ...FILE, name: "cached.bin" })).length, 8);
 });
 
 test("A download that stalls says so after 20 seconds", async (t) => {
@@ -70,6 +70,7 @@ test("A slow download is never cut off, and nor is a script that queues behind i
 
 test("A script names its fault, and is asked for under a new address each time", async (t) => {
   const [pass, asked] = [fakeClock(t), new Set()];
+  t.mock.method(globalThis, "fetch", async () => new Response());
   for (const [words, run, responseStatus] of [
     ["answered 404", () => Promise.reject(new TypeError()), 404],
     ["no CORS header", () => Promise.reject(new TypeError()), 0],
@@ -82,7 +83,7 @@ test("A script names its fault, and is asked for under a new address each time",
     await pass(46_000, 1000);
     assert.match(await said, new RegExp(words));
   }
-  assert.equal(asked.size, 5);
+  assert.equal(asked.size, 6); // the first may have been a bad copy in the cache
 });
 
 test("A response is handed over before its body is touched, as old Firefoxes need", async (t) => {

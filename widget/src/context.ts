@@ -66,6 +66,8 @@ export interface Context {
   speak(words: LazyText): string;
   /** The result of `task`, however many times the reader has to press "Retry" for it. */
   withRetry<T>(task: () => Promise<T>): Promise<T>;
+  /** Heavy downloads wait until the reader has scrolled close to the widget. */
+  whenNear(): Promise<void>;
 
   /** Draw again, soon. */
   update(): void;

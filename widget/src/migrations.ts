@@ -20,10 +20,14 @@ export function releasedMarks(place: string, { rules, n, grundy }: Settings) {
 }
 
 /** These rules once shared a draft, named "own", and each offered the reference solutions. */
-export const RULES_WITH_SHARED_DRAFT = /^own:(classic|misere|no-ones|take-all|primes)$/;
+export const RULES_WITH_SHARED_DRAFT = ["classic", "misere", "no-ones", "take-all", "primes"];
 
-export const sharedDraft = (name: string, texts: Record<string, string>): string | undefined =>
-  RULES_WITH_SHARED_DRAFT.test(name) ? texts.own : undefined;
+/** `layers`, which are in older formats, above the drafts that their "own" stands for. */
+export function withSharedDraft(layers: Layer[]): Layer[] {
+  const own = layers.findLast((it) => it?.texts?.own !== undefined)?.texts?.own;
+  const entries = RULES_WITH_SHARED_DRAFT.map((rules) => [`own:${rules}`, own]);
+  return [{ texts: Object.fromEntries(entries) }, ...layers];
+}
 
 /**
  * Ids were once ignored, by a tag and later still by embed.html, so their drafts were in the shared

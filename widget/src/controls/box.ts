@@ -5,7 +5,6 @@ import type { Context, Game } from "../context";
 import { after, Latest } from "../latest";
 import { FIELD_TEXT, type Refusal, type Verdict } from "../python/protocol.generated";
 import type { Saved } from "../saved";
-import { focusSoon } from "./reveal";
 import { reportAnswer, reportVerdict } from "./verdict-events";
 
 const TYPING_PAUSE = 900; // ms before a half-typed number is called wrong
@@ -92,7 +91,6 @@ export class NumberBox {
     this.listener.guessed?.();
     this.listener.answered?.(verdict);
     context.update();
-    focusSoon(context, ".reason"); // the buttons have gone
   };
 
   /** Ask about the text in the box. */

@@ -1,6 +1,7 @@
 // The panel beside the box: the verdict, the refusal, or what is being waited for.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Player } from "../attributes.generated";
 import type { Context } from "../context";
 import { say, worded } from "../words";
 import "./question.css";
@@ -9,6 +10,7 @@ import { boxField, isLong } from "./box-field";
 import { loadingPython } from "./format";
 import { icon, mark } from "./icons";
 import { answers, marking } from "./quiz";
+import { focusSoon } from "./reveal";
 
 export function question(context: Context, box: NumberBox): TemplateResult {
   return html`<div class="question ${context.settings.quiz ? "quiz" : ""}">
@@ -22,8 +24,12 @@ export function refusalOf({ refusal }: NumberBox): TemplateResult {
   return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${worded(refusal?.message)}</p>`;
 }
 
-function answer({ loading, failed }: Context, box: NumberBox): unknown {
-  const { state, guessed } = box;
+function answer(context: Context, box: NumberBox): unknown {
+  const [{ loading, failed }, { state, guessed }] = [context, box];
+  const guess = (said: Player): void => {
+    box.guess(said);
+    focusSoon(context, ".reason"); // the buttons have gone
+  };
   const { verdict } = state;
   if (!verdict) {
     if (failed)
@@ -36,7 +42,7 @@ function answer({ loading, failed }: Context, box: NumberBox): unknown {
   const statement = rule ? html`<b>${rule}</b> ` : nothing;
   if (box.withheld)
     return html`<p class="asked">${isLong(verdict) ? say("Who wins?") : say("Who wins from {n}?", { n: verdict.label })}</p>
-      <div class="reason"><p>${statement}${say("Alice moves first.")}</p>${answers(box.guess)}</div>`;
+      <div class="reason"><p>${statement}${say("Alice moves first.")}</p>${answers(guess)}</div>`;
   const counted =
     state.phase === "answered" && state.counting !== undefined ? say("Counting the moves…") : "";
   return html`<p class="winner">${mark(winner)} ${say("{winner} wins", { winner })}</p>

@@ -23,7 +23,8 @@ export class DraftEditor {
   }
 
   async #load(): Promise<void> {
-    const { root, withRetry, update } = this.context;
+    const { root, whenNear, withRetry, update } = this.context;
+    await whenNear();
     const load = () => importFile<typeof import("./codemirror")>(FILES.editor);
     const typed = (text: string, added: string): void => {
       this.#shown.text = text;

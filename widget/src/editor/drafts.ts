@@ -4,7 +4,6 @@
 // similar address are offered here as copies. An edit of a copy is saved on this page alone.
 
 import { onPageChange, withoutIndex } from "../links/page";
-import { sharedDraft } from "../migrations";
 import { OUTLINES } from "../python/protocol.generated";
 import type { Unsaved } from "../storage";
 import { type Layer, merged, type Records, recordsOf, save, type Texts, unsaved } from "./records";
@@ -56,10 +55,7 @@ export class Drafts {
   code(name: string): Draft {
     const withIt = () => Object.entries(this.#copies).filter(([key]) => key.startsWith(`${name}:`));
     return {
-      get: () => {
-        const { texts } = this.#read();
-        return texts[name] ?? sharedDraft(name, texts);
-      },
+      get: () => this.#read().texts[name],
       set: (text) => {
         const { texts } = this.#read();
         const kept = withIt().map(([key]) => [key, texts[key]]);

@@ -6,7 +6,7 @@
 // its own page, under "BY_PAGE STEM#ID ADDRESS". It starts from the drafts that migrations.ts finds.
 
 import { frameAddress, pageAddress, stemOf, tellingQuery, withoutIndex } from "../links/page";
-import { draftsBeforeIds, frozenCopies, releasedKeys } from "../migrations";
+import { draftsBeforeIds, frozenCopies, releasedKeys, withSharedDraft } from "../migrations";
 import { readStored, store, storedKeys, type Unsaved } from "../storage";
 
 const SHARED = "divisor-game:drafts";
@@ -52,24 +52,23 @@ export function merged(...layers: Layer[]): Texts {
   return { open: layers.findLast((layer) => typeof layer?.open === "string")?.open, texts };
 }
 
-/** Those of a widget at the page's present address. `framed` is for the one in embed.html. */
+/**
+ * Those of a widget at the page's present address. `framed` is for the one in embed.html.
+ * What older releases stored is brought up to date here, once, and lies beneath all later work.
+ */
 export function recordsOf(id: string, framed: boolean): Records {
-  if (!id)
-    return {
-      key: SHARED,
-      read: () => merged(recordAt(SHARED), unsaved.get(SHARED)),
-      siblings: () => [],
-    };
+  const reading = (key: string, older: Layer[]): Records["read"] => {
+    const base = merged(...withSharedDraft(older));
+    return () => merged(base, recordAt(key), unsaved.get(key));
+  };
+  if (!id) return { key: SHARED, read: reading(SHARED, [recordAt(SHARED)]), siblings: () => [] };
   const path = withoutIndex(location.pathname);
   const family = `${BY_PAGE} ${stemOf(path)}#${encodeURIComponent(id)} `;
   const key = family + (framed ? frameAddress() : pageAddress());
   const released = releasedKeys(`${SHARED} ${path}`, tellingQuery(), id);
   return {
     key,
-    read() {
-      const earliest = draftsBeforeIds(recordAt(SHARED), framed);
-      return merged(earliest, ...[...released.own, key].map(recordAt), unsaved.get(key));
-    },
+    read: reading(key, [draftsBeforeIds(recordAt(SHARED), framed), ...released.own.map(recordAt)]),
     siblings() {
       const since = recordAt(key).savedAt ?? 0;
       const older = released.ofOtherQueries();

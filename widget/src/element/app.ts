@@ -151,6 +151,7 @@ export class App {
       speak: (words) => speaking(this.#drawnIn, words),
       on: (change, listener) => this.#changes.addEventListener(change, listener, { signal }),
       withRetry: (task) => session.withRetry(task, signal),
+      whenNear: async () => this.#presence.whenNear(),
       update: this.#update,
       emit: this.#messenger.emit,
       refused: async ({ reason, message }) => {
@@ -192,10 +193,8 @@ export class App {
     this.#lang = lang;
     this.#content.classList.toggle("awaiting-language", !this.#view);
     this.#end();
-    // The first try does not wait for the widget to come near, since a catalogue is small.
-    this.#language = loadLanguage(lang).catch(() =>
-      this.#session.withRetry(async () => (lang === this.#lang ? loadLanguage(lang) : ENGLISH)),
-    );
+    const load = async () => (lang === this.#lang ? loadLanguage(lang) : ENGLISH);
+    this.#language = this.#session.withRetry(load);
     void this.#language.then((language) => {
       if (lang !== this.#lang) return;
       this.#drawnIn = language;

@@ -2,7 +2,6 @@
 
 import { tellSite } from "../links/site";
 import { type Ask, asking, never } from "../python/ask";
-import { renewScript } from "../python/download";
 import { asFailure, type Failure } from "../python/failure";
 import * as shared from "../python/shared";
 import type { Language } from "../words";
@@ -43,25 +42,29 @@ export class Session {
   askAbout(about: object, language: Promise<Language>): Ask {
     return asking(async (request, options) => {
       const spoken = await language;
-      const call = () => shared.call({ ...about, ...request }, spoken, options);
+      const call = async () => {
+        await this.presence.whenNear();
+        return options.signal.aborted
+          ? never()
+          : shared.call({ ...about, ...request }, spoken, options);
+      };
       return this.withRetry(call, options.signal);
     });
   }
 
   /** Once `signal` aborts, it never settles. */
   async withRetry<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    for (;;) {
-      await this.presence.whenNear();
-      if (signal?.aborted) return never();
+    while (!signal?.aborted) {
       try {
         const result = await task();
         if (!signal?.aborted) return result;
       } catch (error) {
-        if (signal?.aborted) return never();
+        if (signal?.aborted) break;
         this.#fail(asFailure(error));
         await new Promise<void>((resolve) => this.#waiting.push(resolve));
       }
     }
+    return never();
   }
 
   retry = (): void => {
@@ -79,7 +82,6 @@ export class Session {
   #fail(failure: Failure): void {
     if (this.failure) return;
     this.failure = failure;
-    if (failure.kind === "download") renewScript();
     this.update();
     this.failed(failure);
   }

@@ -124,8 +124,9 @@ export class TagRules {
 
   /** `key` is a file's address, or the code itself. */
   async #run(key: string, name: LazyText, run: () => Promise<Outcome>): Promise<void> {
-    const { signal, gameFor, withRetry } = this.context;
+    const { signal, gameFor, whenNear, withRetry } = this.context;
     this.#set({ phase: "running" });
+    await whenNear();
     const outcome = await withRetry(() => once(key, run, (it) => typeof it !== "function"));
     if (typeof outcome === "function")
       return this.#fail(() => say("{title}: {text}", { title: name(), text: outcome() }));

@@ -2,6 +2,7 @@
 
 import { timings, URL } from "../globals";
 import { downloadFailed, type Failure, forbidden } from "./failure";
+import { once } from "./once";
 import { noteBytes, watchNetwork } from "./watchdog";
 
 const STALL = 20; // seconds without a byte
@@ -17,19 +18,34 @@ interface Options {
   opened?: (response: Response) => void;
 }
 
-export async function download(file: BuiltFile, options: Options = {}): Promise<Uint8Array> {
-  const attempt = async (cache: RequestCache): Promise<Uint8Array> => {
+/** The files whose last try failed. The browser may remember that, so they are asked for anew. */
+const suspects = new Set<string>();
+
+/** A bad copy may come from the cache, so it gets a second try. Any more are the reader's to ask for. */
+async function pastCaches<T>(file: BuiltFile, load: (anew: boolean) => Promise<T>): Promise<T> {
+  const anew = suspects.has(file.name);
+  try {
+    return await load(anew);
+  } catch (error) {
+    const failure = error as Failure;
+    suspects.add(file.name);
+    if (!anew && "fault" in failure && failure.fault !== "connection")
+      return pastCaches(file, load);
+    // Our own script may have outlived its files in the cache, and a reload would not replace it.
+    fetch(address("divisor-game.js"), { cache: "reload" })
+      .then((it) => it.blob())
+      .catch(() => {});
+    throw failure;
+  }
+}
+
+export const download = (file: BuiltFile, options: Options = {}): Promise<Uint8Array> =>
+  pastCaches(file, async (anew) => {
+    const cache = anew ? "reload" : "default";
     const bytes = await fetchBytes(address(file.name), file, { cache }, options);
     if (bytes.length !== file.size) throw downloadFailed(file, "damaged");
     return bytes;
-  };
-  // A bad copy may be in the cache, where it would outlive the fault.
-  return attempt("default").catch((failure: Failure) =>
-    "fault" in failure && failure.fault !== "connection"
-      ? attempt("reload")
-      : Promise.reject(failure),
-  );
-}
+  });
 
 /** It stops at the first byte past the size of `file`. Rejects with a Failure. */
 export async function fetchBytes(
@@ -79,47 +95,31 @@ async function readUpTo(most: number, { body }: Response, progress: Options["pro
   return bytes;
 }
 
-/** The query for each script's address. */
-let again = "";
-
 /** Load a script through `run`, which shows no progress and says little of a failure. */
-export async function loadScript<T>(file: BuiltFile, run: (url: string) => Promise<T>): Promise<T> {
-  const url = address(file.name) + again;
-  try {
-    return await new Promise((resolve, reject) => {
-      const stopWatching = watchNetwork(SCRIPT_STALL, () =>
-        reject(downloadFailed(file, "connection")),
-      );
-      run(url).then(resolve, reject).finally(stopWatching);
-    });
-  } catch (error) {
+export const loadScript = <T>(file: BuiltFile, run: (url: string) => Promise<T>): Promise<T> =>
+  pastCaches(file, (anew) => {
     // Browsers remember a failed import by its address, and queue behind a stalled one.
-    again = `?again=${Math.random()}`;
-    const timing = timings().find(({ name }) => name === url) as
-      | PerformanceResourceTiming
-      | undefined;
-    const [{ kind, name }, status] = [
-      error as Record<string, unknown>,
-      timing?.responseStatus ?? 0,
-    ];
-    if (kind) throw error;
-    const fault =
-      status >= 400 ? "status" : status || name === "SyntaxError" ? "damaged" : "connection";
-    throw downloadFailed(file, fault, status);
-  }
-}
-
-export function importFile<Module extends object>(file: BuiltFile): Promise<Module> {
-  return loadScript(file, async (url) => {
-    const loaded: Module = await import(url);
-    // Exports come last, so a file cut short at a lucky place has none.
-    if (!Object.keys(loaded).length) throw new SyntaxError("no exports");
-    return loaded;
+    const url = address(file.name) + (anew ? `?again=${Math.random()}` : "");
+    return new Promise((resolve, reject) => {
+      const stalled = (): void => reject(downloadFailed(file, "connection"));
+      const failed = (error: Error): void => reject(scriptFailed(file, url, error));
+      run(url).then(resolve, failed).finally(watchNetwork(SCRIPT_STALL, stalled));
+    });
   });
+
+function scriptFailed(file: BuiltFile, url: string, { name }: Error): Failure {
+  const timing = timings().find((it) => it.name === url) as PerformanceResourceTiming | undefined;
+  const status = timing?.responseStatus ?? 0;
+  if (status >= 400) return downloadFailed(file, "status", status);
+  return downloadFailed(file, status || name === "SyntaxError" ? "damaged" : "connection");
 }
 
-/** A cached script may have outlived its files, and a reload alone would not replace it. */
-export const renewScript = (): void =>
-  void fetch(address("divisor-game.js"), { cache: "reload" })
-    .then((it) => it.blob())
-    .catch(() => {});
+export const importFile = <Module extends object>(file: BuiltFile): Promise<Module> =>
+  once(file, () =>
+    loadScript(file, async (url) => {
+      const loaded: Module = await import(url);
+      // Exports come last, so a file cut short at a lucky place has none.
+      if (!Object.keys(loaded).length) throw new SyntaxError("no exports");
+      return loaded;
+    }),
+  );

@@ -96,7 +96,7 @@ export class Checker {
     const { drafts, draft, problem } = this;
     const offered = (name: string, source: string): boolean =>
       problem === "classic" ||
-      (RULES_WITH_SHARED_DRAFT.test(`own:${problem}`) && draft.isEdited(name, source));
+      (RULES_WITH_SHARED_DRAFT.includes(problem) && draft.isEdited(name, source));
     const references = REFERENCES.filter(
       ([name, , source]) => !this.context.settings.quiz && offered(name, source),
     );

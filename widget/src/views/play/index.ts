@@ -4,7 +4,9 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { choice, toggle } from "../../controls/choice";
 import { CopyLink } from "../../controls/copy";
+import { reveal } from "../../controls/reveal";
 import { Outlines } from "../../editor/outlines";
+import type { Seating } from "../../match/history";
 import { MatchView } from "../../match/match-view";
 import { say, worded } from "../../words";
 import { Play } from "./play";
@@ -26,6 +28,11 @@ class PlayView implements View {
     this.#copying = new CopyLink(context);
     this.#outlines = new Outlines(context);
   }
+
+  #reseat = (to: Partial<Seating>): void => {
+    this.#play.reseat(to);
+    if (to.side && !this.context.visible) reveal(this.context, ".board");
+  };
 
   painted(): void {
     if (this.#play.box.refusal)
@@ -56,7 +63,7 @@ class PlayView implements View {
           actions,
           start: box.digits,
           empty: !board && box.refusal ? say("Choose another start under Set-up.") : undefined,
-          setup: setup(box, board?.opening.label, this.#play.seating, this.#play.reseat, [
+          setup: setup(box, board?.opening.label, this.#play.seating, this.#reseat, [
             this.#rulesChoice(),
             this.#view.saveButton(),
           ]),

@@ -2,7 +2,6 @@
 
 import type { Context } from "../../context";
 import { NumberBox } from "../../controls/box";
-import { reveal } from "../../controls/reveal";
 import { Latest } from "../../latest";
 import { linkTo } from "../../links/targets";
 import type { Seating } from "../../match/history";
@@ -114,7 +113,6 @@ export class Play {
       Object.assign(played, to);
       void this.match.resume();
     }
-    if (to.side && !this.context.visible) reveal(this.context, ".board");
   };
 
   setHints = (on: boolean): void => {

@@ -7,6 +7,7 @@ import type { Context, View } from "../../context";
 import { outcome, upTo } from "../../controls/format";
 import { icon } from "../../controls/icons";
 import { answers, judgement, marking } from "../../controls/quiz";
+import { focusSoon } from "../../controls/reveal";
 import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
 import { type Cell, DOWN_TO_ZERO, MOST_CELLS } from "../../python/protocol.generated";
@@ -22,9 +23,11 @@ const COLUMNS = [4, 6, 10];
 export const defaults = { n: "30", speed: 1 };
 
 export function create(context: Context): View {
-  const table = new Table(context, (cell, correct, next) =>
-    context.announce(() => sentences(judgement(correct), cell.says, next?.asks ?? "")),
-  );
+  const table = new Table(context, {
+    marked: (cell, correct, next) =>
+      context.announce(() => sentences(judgement(correct), cell.says, next?.asks ?? "")),
+    switched: () => focusSoon(context, ".answers > *, .playback .primary"),
+  });
   return { render: () => draw(context, table) };
 }
 

@@ -2,7 +2,6 @@
 
 import type { Player } from "../../attributes.generated";
 import type { Context } from "../../context";
-import { focusSoon } from "../../controls/reveal";
 import type { Cell, Induction, Refusal } from "../../python/protocol.generated";
 import type { Saved } from "../../saved";
 import { Playback, type Timeline } from "../../stage/playback";
@@ -15,6 +14,13 @@ type State =
   /** Python fills them in. `correct` is there just after the reader has marked the last. */
   | { phase: "filling"; table: Induction; correct?: true };
 
+interface TableView {
+  /** The reader has marked that cell. `next` is the one to mark now. */
+  marked(cell: Cell, correct: boolean, next?: Cell): void;
+  /** The reader has started or stopped marking. */
+  switched(): void;
+}
+
 export class Table implements Timeline {
   readonly hasBeats = false;
   state: State = { phase: "loading" };
@@ -26,8 +32,7 @@ export class Table implements Timeline {
 
   constructor(
     private context: Context,
-    /** The reader has marked that cell. `next` is the one to mark now. */
-    private marked: (cell: Cell, correct: boolean, next?: Cell) => void,
+    private view: TableView,
   ) {
     this.marks = context.keep("marks", { done: 0, rules: "", givenUp: false });
     this.playback = new Playback(context, this);
@@ -106,7 +111,7 @@ export class Table implements Timeline {
       next ? { phase: "marking", table, correct } : { phase: "filling", table, correct: true },
     );
     context.emit("divisor-game-answer", { correct, n: `${cell.n}` });
-    this.marked(cell, correct, next);
+    this.view.marked(cell, correct, next);
   }
 
   /** Python fills in the rest. */
@@ -124,6 +129,6 @@ export class Table implements Timeline {
     const { phase } = this.state;
     [this.state, this.chosen] = [state, undefined];
     this.playback.reset(this.marks.givenUp, Math.max(0, this.marks.done - 1));
-    if (state.phase !== phase) focusSoon(this.context, ".answers > *, .playback .primary");
+    if (state.phase !== phase) this.view.switched();
   }
 }
