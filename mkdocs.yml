@@ -14,10 +14,10 @@ nav:
       - Solutions: understand/solutions.md
       - understand/related.md
       - understand/confusions.md
-      - understand/fastest.md
       - understand/nim.md
       - understand/grundy.md
       - Practice: try/practice.md
+      - understand/fastest.md
   - Try it yourself:
       - try/check.md
       - try/rules.md

@@ -1,4 +1,4 @@
-"""`python -m bench [start] [response] [first] [marathon] [strength] [marking]`, or all."""
+"""`python -m bench [start] [response] [first] [marathon] [trace] [strength] [marking]`, or all."""
 
 import sys
 from pathlib import Path
@@ -19,6 +19,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
             "response": response.measure(browser, host),
             "first": response.first_move(browser, host),
             "marathon": response.marathon(browser, host),
+            "trace": response.trace(browser, host),
             "strength": strength.measure(),
             "marking": marking.measure(),
         }

@@ -13,6 +13,20 @@ window.probes = {
       stamps.push(await new Promise(requestAnimationFrame));
     return stamps.slice(1).map((stamp, i) => stamp - stamps[i]);
   },
+  /** From the request for a run, which is sent as soon as its Python has started, to its picture. */
+  async traced() {
+    while (!inWidget(".call")) await new Promise(requestAnimationFrame);
+    return performance.now() - probes.askedToTrace;
+  },
+  /** The gaps between frames, with one step of a run in each. */
+  async stepping(count) {
+    const stamps = [];
+    while (stamps.length <= count) {
+      stamps.push(await new Promise(requestAnimationFrame));
+      inWidget("[aria-label='Step forward']").click();
+    }
+    return stamps.slice(1).map((stamp, i) => stamp - stamps[i]);
+  },
   stall: 0,
   keystrokes: [],
   moves: [],
@@ -37,3 +51,12 @@ addEventListener("divisor-game-verdict", () => {
 });
 
 addEventListener("divisor-game-move", () => probes.moves.push(performance.now()));
+
+const inWidget = (selector) =>
+  document.querySelector("divisor-game")?.shadowRoot?.querySelector(selector);
+
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  if (message.request?.startsWith('{"op":"trace"')) probes.askedToTrace = performance.now();
+  post.call(this, message);
+};

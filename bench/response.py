@@ -14,6 +14,7 @@ VISITS = 5
 NUMBERS = ("27", "1000", "10^9 + 7", "905", "2^61 - 1", "12,345", "1e5", "3*(40+2)", "987654321")
 HUGE = "1234567891" * 399 + "1234567898"
 KEYS = [key for text in NUMBERS for key in ("Control+a", *text, "Backspace", "8", "Home", "4")]
+EVERY_MOVE = "def f(n):\n    return not all([f(n - x) for x in range(1, n) if n % x == 0])"
 
 _PLAY = """(speed) =>
     void Object.assign(document.querySelector("divisor-game"), {speed, autoplay: true})"""
@@ -86,3 +87,24 @@ def marathon(browser: Browser, host: Host) -> Iterator[str]:
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
         yield f"the page's heap at the end: {heap / 1e6:.0f} MB"
+
+
+def trace(browser: Browser, host: Host) -> Iterator[str]:
+    """A run from 15 in a new profile, and then a step in each frame of a run of 5,000 steps."""
+    waits = []
+    for _ in range(VISITS):
+        with browser.new_page() as page:
+            page.wait_for_timeout(1500)
+            page.add_init_script(path=HERE / "probes.js")
+            page.goto(f"{host.url}widget/embed.html?view=trace&n=15")
+            waits.append(page.evaluate("probes.traced()"))
+    yield f"a run from 15, after its Python has started: {median(waits):.0f} ms"
+    with browser.new_page(viewport={"width": 1366, "height": 657}) as page:
+        page.add_init_script(path=HERE / "probes.js")
+        page.goto(f"{host.url}widget/embed.html?view=code")
+        page.get_by_label("Python code").fill(EVERY_MOVE)
+        page.get_by_role("button", name="Step through").click()
+        page.get_by_label("Starting number").fill("30")
+        page.locator("[aria-label='The whole run'][max='4999']").fill("4600")
+        frames = page.evaluate("probes.stepping(300)")
+        yield f"frames while stepping, p95 of {len(frames)}: {quantiles(frames, n=20)[-1]:.0f} ms"

@@ -22,7 +22,7 @@ from .runtime import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OPEN_ENDED = {"rules": " | `take-${number}${string}` | `${string}.py`"}
-_ON_DEMAND = ("code", "lab")  # views that share one file, as they share their editor and drafts
+_ON_DEMAND = ("code", "lab", "trace")  # views that share one file, as they share most of their code
 _BOUND = ("game", "reveal")  # an `ask` adds these by itself
 _interfaces: dict[str, str] = {}  # each TypedDict that has been met
 

@@ -9,11 +9,12 @@ const OWN = "own"; // the rules that came from the lab, in the address's fragmen
 
 /** The fields that only some views have. @type {Record<string, string[]>} */
 const ONLY_FOR = {
-  n: ["watch", "verdict", "table", "play", "lab"],
+  n: ["watch", "verdict", "table", "play", "lab", "trace"],
   piles: ["watch", "verdict", "play"],
   grundy: ["table"],
   id: ["code", "lab"],
-  solution: ["code"],
+  solution: ["code", "trace"],
+  bare: ["watch", "table", "play", "trace"],
   seating: ["play"], // the side and the opponent, as in "bob.perfect"
 };
 
@@ -68,8 +69,11 @@ export class BuilderForm {
   /** Whether a field means anything with the view and the rules that are chosen. */
   applies(name = "") {
     const [view, rules] = [this.field("view").value, this.field("rules").value];
+    // A snippet cannot bring a solution's file, and the examples are for the classic game.
+    if (view === "trace" && ["rules", "amounts", "quiz"].includes(name)) return false;
     if (name === "amounts") return rules.includes(SAMPLE);
-    if (name === "solution" && (rules !== "classic" || this.field("quiz").checked)) return false;
+    if (name === "solution" && view === "code")
+      return rules === "classic" && !this.field("quiz").checked;
     return ONLY_FOR[name]?.includes(view) ?? true;
   }
 

@@ -47,7 +47,17 @@ export class EmbedBuilder extends HTMLElement {
       note("unread", unread);
       note("refused", refused && !unread);
       form.field("amounts").ariaInvalid = `${unread}`;
-      for (const name of ["n", "amounts", "id", "piles", "grundy"])
+      for (const name of [
+        "n",
+        "rules",
+        "amounts",
+        "solution",
+        "id",
+        "piles",
+        "quiz",
+        "grundy",
+        "bare",
+      ])
         form.field(name).parentElement?.toggleAttribute("hidden", !form.applies(name));
       for (const block of blocks) {
         const [code, text] = [block.querySelector("code"), written[block.dataset.snippet ?? ""]];

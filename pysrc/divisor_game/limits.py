@@ -16,6 +16,8 @@ MOST_COUNTERS = LAST_N  # on the board, where larger numbers are tiles
 MOST_PILES, LARGEST_PILE = 6, 999  # on the board
 MANY_PILES = 200_000  # on the command line and in variants.winning_moves
 MOST_CELLS = 120  # in the table view
+LARGEST_TRACED, MOST_STEPS = 30, 5000  # of a run that is shown step by step
+USUAL_TRACED = "9"
 
 TAKE_RULES = "take(-(1000|[1-9][0-9]{0,2})){1,12}(-misere)?"  # 1 to 12 amounts, each up to 1,000
 MOST_LINKED = 20_000  # characters of code in a link or a rules file

@@ -23,6 +23,7 @@ VIEWS = {
     "play": View("verdict", (485, 572, 830), "play/"),
     "code": View(None, (436, 550, 720), "try/check/"),
     "lab": View("parse_lab_number", (465, 697, 830), "try/rules/"),
+    "trace": View("parse_trace_number", (462, 604, 620)),
 }
 
 # Each with its values, the default first, or else its type in JavaScript.
@@ -38,12 +39,13 @@ ATTRIBUTES: dict[str, list[str] | str] = {
     "quiz": "boolean",
     "piles": "string",
     "grundy": "boolean",
+    "bare": "boolean",
 }
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
 
 # What a whole link in `game` gives, where the tag does not.
-LINKED = ["view", "rules", "n", "quiz", "piles", "grundy", "at", "hints"]
+LINKED = ["view", "rules", "n", "solution", "quiz", "piles", "grundy", "at", "hints"]
 
 # The values of HTML's own `lang` that have a catalogue, and what each calls itself.
 LANGUAGES: dict[str, str] = {

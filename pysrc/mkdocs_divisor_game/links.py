@@ -17,7 +17,7 @@ _SAVED_GAME = re.compile(r"[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}")
 def read_tag(attributes: dict[str, str]) -> dict[str, str]:
     """The tag's own attributes win. A link may add `saved`, `code`, `rulesCode`, `at` and `hints`.
 
-    `file` is the rules file, which only the tag itself can name.
+    `file` is the rules file. Only the tag itself can name that, or a `solutionFile`.
     """
     link = _read_link(attributes.get("game", ""))
     if "n" in attributes:
@@ -26,6 +26,8 @@ def read_tag(attributes: dict[str, str]) -> dict[str, str]:
     view = tag.get("view", "").strip().lower()
     if "code" in link and view != "lab" and link.get("view", view) != "code":
         tag["rulesCode"] = tag.pop("code")
+    if (solution := attributes.get("solution", "").strip()).lower().endswith(".py"):
+        tag["solutionFile"] = solution
     if rules := attributes.get("rules", "").strip():
         tag.pop("rulesCode", None)
         if rules.lower().endswith(".py"):

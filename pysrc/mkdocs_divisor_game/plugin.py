@@ -15,8 +15,8 @@ from mkdocs.utils import get_relative_url
 from divisor_game import InputError
 
 from . import ENTRY, widget_files
+from .author_files import AuthorFiles
 from .prerender import prerender, refusal
-from .rules_files import RulesFiles
 from .tags import TAG, Tag, complaints, find_in_page, find_tags
 
 FOLDER = "assets/divisor-game"
@@ -47,7 +47,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         config.markdown_extensions.append(_BlockTag())  # type: ignore[arg-type]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self._rules_files = RulesFiles()
+        self._author_files = AuthorFiles()
         self._with_tags: set[str] = set()
         try:
             paths = widget_files()
@@ -60,7 +60,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         for tag in find_tags(html):
             self._with_tags.add(page.file.src_uri)
             try:
-                refused = refusal(tag, self._rules_files.run(tag, page.file, files))
+                refused = refusal(tag, self._author_files.run(tag, page.file, files))
             except InputError as error:
                 refused = str(error)
             for problem in filter(None, [*complaints(tag), refused]):
@@ -79,7 +79,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
             again = f'{script} onerror="{_SAY_WHY}"></script>' if tag is tags[0] else ""
             closing = "" if tag.closed else f"</{TAG}>"
             end = tag.start + len(tag.text)
-            placed, rules = self._rules_files.place(tag, page.file)
+            placed, rules = self._author_files.place(tag, page.file)
             whole = placed.text + prerender(placed, rules) + again + closing
             output = output[: tag.start] + whole + output[end:]
         # Where the module cannot hold the first paint, as in Firefox, embed.js keeps its place.
@@ -87,4 +87,4 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         return output.replace("</head>", f"{head}</head>", 1)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._rules_files.publish(Path(config.site_dir))
+        self._author_files.publish(Path(config.site_dir))

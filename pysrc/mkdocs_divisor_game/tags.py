@@ -13,6 +13,7 @@ from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
 from .links import read_tag
 
 TAG = "divisor-game"
+FILES = {"rules": "file", "solution": "solutionFile"}  # where `read_tag` puts the file of each
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
 _OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1000, as in take-1-3-4."
 _GLOBAL = re.compile(
@@ -100,11 +101,11 @@ def complaints(tag: Tag) -> Iterator[str]:
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
     elif not tag.closed:
         yield f"the tag is never closed. Add </{TAG}>."
-    linked = {name: value for name, value in tag.settings.items() if name in CHOICES}
+    linked = {name: value for name, value in tag.settings.items() if name in _CHOICES}
     for name, value in (linked | tag.attributes).items():
-        if name == "rules" and value.strip().lower().endswith(".py"):
-            if "file" not in tag.settings:
-                yield "a link cannot name a rules file. Name it in the tag’s own rules."
+        if name in FILES and value.strip().lower().endswith(".py"):
+            if FILES[name] not in tag.settings:
+                yield f"a link cannot name a {name} file. Name it in the tag’s own {name}."
         elif name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
@@ -115,7 +116,11 @@ def complaints(tag: Tag) -> Iterator[str]:
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
     offered = tag.choice("rules") == "classic" and "quiz" not in tag.settings
-    if tag.choice("view") == "code" and tag.choice("solution") != "own" and not offered:
+    examples = {
+        "code": tag.choice("solution") != "own",
+        "trace": "solutionFile" not in tag.settings,
+    }
+    if examples.get(tag.choice("view")) and not offered:
         yield "the reference solutions are not offered in a quiz or under other rules."
 
 

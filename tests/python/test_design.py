@@ -15,6 +15,7 @@ WIDGET = [
     "index.ts",
     "element",
     "views",
+    "trace",
     "match",
     "stage",
     "editor",
@@ -78,6 +79,7 @@ def test_no_view_imports_another():
         "editor/open-draft",
         "controls/box",
         "python/run",
+        "trace/tracer",
     ],
 )
 def test_a_model_has_no_markup_no_sentences_and_no_hand_on_the_focus(model):

@@ -6,6 +6,8 @@ import re
 import shutil
 import subprocess
 import textwrap
+from functools import cache
+from itertools import product
 
 import pytest
 
@@ -116,6 +118,17 @@ def test_the_home_page_and_the_related_games_have_the_right_answers():
         assert checker.check(source, rules).status == "correct"
 
 
+def test_the_game_with_two_ends():
+    def by_playing(row):
+        return max(row[0] - by_playing(row[1:]), row[-1] - by_playing(row[:-1])) if row else 0
+
+    exec(blocks("understand/solutions.md", "python")[-1], names := {"cache": cache})
+    assert names["lead"]([1, 5, 2]) == -2
+    for row in product(range(4), repeat=4):
+        assert names["lead"](row) == by_playing(row)
+        assert names["lead"](row) > 0 or sum(row) % 2 == 0  # LeetCode 877
+
+
 # Each prints 1 or 0 for every N, from the file "main" that it is added to.
 DRIVERS = {
     "js": ("node", "for (let n = 1; n <= 1000; n++) console.log(+divisorGame(n));", "node main.js"),
@@ -139,8 +152,8 @@ def test_the_solutions_in_other_languages(language, tmp_path):
     tool, driver, command = DRIVERS[language]
     if language != "js" and not shutil.which(tool):
         pytest.skip(f"{tool} is not installed")
-    table, one_line = blocks("understand/solutions.md", language)
-    for source in table, one_line:
+    memoised, table, one_line = blocks("understand/solutions.md", language)
+    for source in memoised, table, one_line:
         (tmp_path / f"main.{language}").write_text(source + driver)
         printed = subprocess.check_output(command, shell=True, cwd=tmp_path, text=True)
         assert printed.split() == ["0", "1"] * 500

@@ -8,4 +8,5 @@ VIEWS = {
     "play": ".option",
     "code": ".cm-content",
     "lab": ".lab:has(.lost) .outcome",
+    "trace": ".traced[aria-busy=false]",
 }

@@ -101,7 +101,8 @@ test("The checker keeps each text in its draft, and shows only the result of its
     new Checker(context, it.sandbox, {
       starterFor: (problem) => `# ${it.lang} ${problem}`,
       finished() {},
-      watch: (_, n) => (it.watching = n),
+      watch: (_, n) => Object.assign(it, { watching: n, traced: undefined }),
+      stepThrough: (_, { source }) => Object.assign(it, { watching: undefined, traced: source }),
     });
   const answer = (_, { rules, source }) => ({ status: "wrong", n: 3, of: [rules, source] });
   const actions = (checker, pick, textFor) => ({
@@ -110,6 +111,7 @@ test("The checker keeps each text in its draft, and shows only the result of its
     open: () => checker.open(pick(checker.entries).name),
     problem: () => checker.chooseProblem(pick(["classic", "squares", "take-1-2-3"])),
     watch: () => checker.check.result && checker.watch(3),
+    step: () => checker.stepThrough(),
     paste() {
       const text = textFor("own:squares", "def winnerSquareGame(n)");
       if (checker.problem !== "squares") checker.draft.type(text, text);
@@ -118,8 +120,9 @@ test("The checker keeps each text in its draft, and shows only the result of its
   await explore(
     () => widget(create, answer),
     actions,
-    ({ model, watching }, story, idle) => {
+    ({ model, watching, traced }, story, idle) => {
       const { check, game, draft, entries } = model;
+      assert.equal(traced ?? draft.text, draft.text, story);
       assert.ok(
         entries.some(({ name }) => name === draft.name),
         story,

@@ -16,6 +16,7 @@ from divisor_game.bridge.shapes import Opponent, SavedGame
 from divisor_game.classic.optimal import Player
 from divisor_game.games import CLASSIC, RULES, game_for
 from divisor_game.limits import USUAL_N
+from divisor_game.solutions import SOLUTIONS
 from divisor_game.words import say, speaking, worded
 from mkdocs_divisor_game.attributes import CHOICES, LANGUAGES
 from mkdocs_divisor_game.plugin import FOLDER
@@ -25,6 +26,7 @@ _OPTIONS = {name: {value: value for value in values} for name, values in CHOICES
 _OPTIONS["rules"] = {name: worded(rules.title) for name, rules in RULES.items()}
 # The form has a field for the amounts.
 _OPTIONS["rules"] |= {"take-1-2-3": "Amounts", "take-1-2-3-misere": "Amounts, misère"}
+_OPTIONS["solution"] = {"own": "Reader’s choice"} | {k: worded(it) for k, it in SOLUTIONS.items()}
 _OPTIONS["lang"] = {"": "auto", **LANGUAGES}
 _SEATINGS = {
     f"{side.lower()}.{opponent}": write_link(

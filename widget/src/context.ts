@@ -51,6 +51,8 @@ export interface Context {
 
   /** The game that the tag names. */
   readonly game: Game;
+  /** The code in the tag's solution file, once that has come. */
+  readonly source: string | undefined;
   gameFor(rules: string | OwnGame): Game;
   /**
    * An object to change in place, which the view gets again when it is next created, and after a

@@ -25,6 +25,7 @@ const FIELDS = {
   play: { hints: flag, touched: flag },
   marks: { done: whole(0), rules: text, givenUp: flag },
   code: { problem: text, open: text },
+  trace: { n: text, solution: text },
   "lab-place": { n: whole(0, 1000), shows: oneOf("numbers", "watch", "play") },
   "lab-look": {
     width: whole(NARROWEST, WIDEST),

@@ -52,6 +52,7 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "write_code": code_link.write_code,
     "read_code": code_link.read_code,
     "parse_lab_number": tables.parse_lab_number,
+    "parse_trace_number": tables.parse_trace_number,
     "induction": tables.induction,
     "survey": tables.survey,
     "repeat": tables.repeat,

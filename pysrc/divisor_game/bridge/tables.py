@@ -4,7 +4,7 @@ from ..errors import refusal
 from ..games import RULES, Game, SearchedGame, searched_game
 from ..games.far import Amounts
 from ..games.repeats import Repeating, winners
-from ..limits import LAST_N, MOST_CELLS
+from ..limits import LARGEST_TRACED, LAST_N, MOST_CELLS
 from ..parsing import parse_number
 from ..prose.piles import ask_value, why_value
 from ..prose.reasons import ask_cell, left_to_prove, proven_repeat, rule_change, why_cell
@@ -58,6 +58,16 @@ def _value_cell(game: Game, n: int) -> Cell:
 def parse_lab_number(text: str) -> int:
     if (n := parse_number(text)) > LAST_N:
         raise refusal("too-large", "The lab goes up to {n}. Use a smaller number.", n=LAST_N)
+    return n
+
+
+def parse_trace_number(text: str) -> int:
+    if (n := parse_number(text)) > LARGEST_TRACED:
+        raise refusal(
+            "too-large",
+            "A run can be drawn for N up to {n}. Use a smaller number.",
+            n=LARGEST_TRACED,
+        )
     return n
 
 

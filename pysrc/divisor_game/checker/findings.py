@@ -83,8 +83,8 @@ def best_effort_step(otherwise: Finding, seconds: int = CODE_SECONDS) -> TimedSt
     )
 
 
-def calling(name: str, n: int) -> TimedStep:
-    return required_step(later("{text}", text=f"{name}({n})"), n, CODE_SECONDS)
+def calling(name: str, n: int, seconds: int = CODE_SECONDS) -> TimedStep:
+    return required_step(later("{text}", text=f"{name}({n})"), n, seconds)
 
 
 def loading(seconds: int = LOAD_SECONDS) -> TimedStep:

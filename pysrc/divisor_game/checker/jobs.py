@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
+from .author_file import read_file
 from .findings import Job, TimedStep
 from .guess import try_guess
 from .judging.judge import judge
 from .rules_file import run_rules, run_rules_file
+from .tracing.trace import load_solution_file, trace
 
 JOBS: dict[str, Callable[..., Job[Any]]] = {
     "check": judge,
     "rules": run_rules,
     "rules_file": run_rules_file,
     "guess": try_guess,
+    "read_file": read_file,
+    "solution_file": load_solution_file,
+    "trace": trace,
 }
 
 

@@ -3,24 +3,22 @@
 import ast
 import re
 import sys
-from base64 import b64decode
 from collections.abc import Callable, Iterable
-from importlib.util import decode_source
 from itertools import islice
 from operator import index
 from types import FrameType
 from typing import Any, TypedDict
 
 from ..games.own import OwnRules, pack
-from ..limits import CODE_SECONDS, LAST_N, MOST_LINKED, MOST_RULES_BYTES
+from ..limits import CODE_SECONDS, LAST_N
 from ..words import Message, later, printable
+from .author_file import checked, read_file
 from .findings import Finding, Job, calling, error_in, finding, loading
 from .reading.pasted import FILENAME, parse
 from .running import runner
 from .running.failures import FaultError, explain, shown
 
 _MOST_AMOUNTS = 100_000  # from one call. An amount may be given many times, but not without end.
-_TOO_LONG = later("Rules may have at most {most} characters.", most=MOST_LINKED)
 _LIKE_MISERE = re.compile("mis[eèé]?r", re.IGNORECASE)
 
 Moves = Callable[[int], Iterable[Any]]
@@ -33,16 +31,8 @@ class RulesRun(TypedDict):
 
 
 def run_rules_file(data: str) -> Job[RulesRun | Finding]:
-    """`data` is the file's bytes in base 64. They are read as Python itself reads a file."""
-    yield loading(CODE_SECONDS)
-    if len(content := b64decode(data)) > MOST_RULES_BYTES:
-        return finding("error", None, _TOO_LONG)
-    try:
-        source = decode_source(content)
-    except Exception as error:  # a file may name any codec, and each fails in its own way
-        advice = later("It cannot be read as Python: {why}. Save it as UTF-8.", why=str(error))
-        return finding("error", None, advice)
-    return (yield from run_rules(source, misere=False))
+    file = yield from read_file(data)
+    return file if "status" in file else (yield from run_rules(file["source"], misere=False))
 
 
 def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
@@ -73,11 +63,7 @@ def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
 
 
 def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
-    if len(source) > MOST_LINKED:
-        raise FaultError(_TOO_LONG)
-    if source.lstrip().startswith("<"):
-        raise FaultError(later("This is a web page, and not Python."))
-    names = runner.run(source)
+    names = runner.run(checked(source))
     if not callable(names.get("moves")):
         raise FaultError(
             later("Define a function moves(n) that returns the amounts that a player may take.")

@@ -6,6 +6,7 @@ import type { View as Name } from "../attributes.generated";
 import type { View, ViewModule } from "../context";
 import { HEIGHTS } from "../links/names.generated.js";
 import { importFile } from "../python/download";
+import { USUAL_TRACED } from "../python/protocol.generated";
 
 type Views = Partial<Record<Name, ViewModule>>;
 
@@ -20,6 +21,7 @@ async function load(): Promise<void> {
 }
 
 export const onDemand = (name: Name): ViewModule => ({
+  defaults: name === "trace" ? { n: USUAL_TRACED, speed: 1 } : {}, // a tag has them before its file comes
   create(context): View {
     let view = views?.[name]?.create(context);
     // It does not wait for the widget to come near, so that a printed page has it.

@@ -60,14 +60,17 @@ export function createEditor(root: ShadowRoot, edited: Edited, run: () => void) 
       const selection = { anchor: Math.min(view.state.selection.main.head, insert.length) };
       view.dispatch({ changes, selection, annotations: Transaction.remote.of(true) });
     },
-    markLine(line?: number | null) {
+    markLine(line: number | null | undefined, attributes: Record<string, string>) {
       const { doc } = view.state;
       const from = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
-      const lines = from === undefined ? [] : [Decoration.line({ class: "at-fault" }).range(from)];
+      const lines = from === undefined ? [] : [Decoration.line({ attributes }).range(from)];
       view.dispatch({
         effects: marked.reconfigure(EditorView.decorations.of(Decoration.set(lines))),
       });
-      if (from !== undefined) view.scrollDOM.scrollTop = view.lineBlockAt(from).top - 80;
+      if (from === undefined) return;
+      const [{ top }, { scrollTop, clientHeight }] = [view.lineBlockAt(from), view.scrollDOM];
+      if (top < scrollTop || top + 40 > scrollTop + clientHeight)
+        view.scrollDOM.scrollTop = top - clientHeight / 2;
     },
     destroy: () => view.destroy(),
   };

@@ -12,7 +12,7 @@ export class DraftEditor {
   #editor?: Editor;
   #loading?: Promise<void>;
   /** What CodeMirror has, and the line that it marks. */
-  #shown = { entry: "", text: "", line: 0 };
+  #shown: { entry?: string; text?: string; mark?: unknown } = {};
 
   constructor(
     private context: Context,
@@ -44,15 +44,20 @@ export class DraftEditor {
     return html`<div class="editor">${this.#editor?.dom}<pre>${lines}</pre></div>`;
   }
 
-  /** Bring CodeMirror up to date, and mark the line that is at fault. */
-  painted(atFault?: number | null): void {
+  /** Bring CodeMirror up to date, and mark the line that is `running`, or else the one at fault. */
+  painted(atFault?: number | null, running?: { line: number; values: string }): void {
     const [editor, shown, { name, starter, text }] = [this.#editor, this.#shown, this.draft];
     if (!editor) return;
     // Undo must not lead back to another draft, or to a starter that had yet to arrive.
-    const [entry, line] = [`${name}\n${starter}`, atFault ?? 0];
-    this.#shown = { entry, text, line };
+    const [entry, mark] = [`${name}\n${starter}`, running ?? atFault ?? 0];
+    this.#shown = { entry, text, mark };
     if (entry !== shown.entry) editor.open(text);
     else if (text !== shown.text) editor.replace(text);
-    if (line !== shown.line) editor.markLine(line);
+    if (mark === (shown.mark ?? 0)) return;
+    const values = running?.values && { "data-values": running.values };
+    editor.markLine(running?.line ?? atFault, {
+      class: running ? "running" : "at-fault",
+      ...values,
+    });
   }
 }

@@ -31,7 +31,8 @@ function copyOf(name: string, texts: Texts["texts"], from: string): [string, str
   const text = texts[name] ?? "";
   const copy = (view === "lab:" ? view : "") + copyName(text);
   const misere = texts[`${name}:misere`] ?? `${OUTLINES[base]?.misere ?? base.endsWith("-misere")}`;
-  const problem = view === "own:" ? base : (texts[`${name}:rules`] ?? "classic");
+  const problem =
+    view === "own:" ? base.replace(/ .+\.py$/i, "") : (texts[`${name}:rules`] ?? "classic");
   return [
     [copy, text],
     [`${copy}:from`, from],

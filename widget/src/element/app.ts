@@ -24,7 +24,7 @@ import { placeOnPage, readSettings } from "./settings";
 import { styleSheets } from "./sheets";
 import { withStoredReplies } from "./stored-replies";
 import { watchSurroundings } from "./surroundings";
-import { TagRules } from "./tag-rules";
+import { type Given, TagRules } from "./tag-rules";
 import { applyTheme } from "./theme";
 import "./print.css";
 
@@ -122,13 +122,13 @@ export class App {
 
   #open(): View {
     const [{ signal }, module] = [this.#life, VIEWS[this.#settings.view]];
-    const withoutRules = this.#contextFor(signal, "");
+    const withoutRules = this.#contextFor(signal, { rules: "" });
     if (this.#settings.piles && !module.takesPiles) return withoutPiles(withoutRules);
     const rules = new TagRules(withoutRules, this.#end);
-    return rules.around(module.create(this.#contextFor(signal, rules.chosen)));
+    return rules.around(module.create(this.#contextFor(signal, rules.given)));
   }
 
-  #contextFor(signal: AbortSignal, chosen: string | OwnGame): Context {
+  #contextFor(signal: AbortSignal, given: Given): Context {
     const [app, session] = [this, this.#session];
     const reveal = !this.#settings.quiz || Boolean(VIEWS[this.#settings.view].explainsQuiz);
     const gameFor = (rules: string | OwnGame): Game => {
@@ -143,11 +143,12 @@ export class App {
       lang: this.#lang,
       role: roleOnSite(this.host),
       signal,
-      game: withStoredReplies(gameFor(chosen), this.host, this.#settings, this.#lang),
+      game: withStoredReplies(gameFor(given.rules), this.host, this.#settings, this.#lang),
+      source: given.source,
       gameFor,
       keep: this.#memory.keep,
       hold: this.#memory.hold,
-      pane: (end) => this.#contextFor(AbortSignal.any([signal, end]), chosen),
+      pane: (end) => this.#contextFor(AbortSignal.any([signal, end]), given),
       speak: (words) => speaking(this.#drawnIn, words),
       on: (change, listener) => this.#changes.addEventListener(change, listener, { signal }),
       withRetry: (task) => session.withRetry(task, signal),

@@ -36,10 +36,11 @@ export function readSettings(element: Element, changes: Record<string, string> =
     speed: speed >= LEAST_SPEED && speed <= TOP_SPEED ? speed : usual.speed,
     theme: choice("theme"),
     game: tag.game ?? "",
-    solution: SOLUTIONS.find((name) => name === word("solution")) ?? "",
+    solution: tag.solutionFile ?? SOLUTIONS.find((name) => name === word("solution")) ?? "",
     quiz: tag.quiz !== undefined,
     piles: tag.piles ?? "",
     grundy: tag.grundy !== undefined,
+    bare: tag.bare !== undefined,
     tag,
   };
 }

@@ -1,21 +1,39 @@
-// The rules that a tag gives its view: a name, a rules file, or the code in a lab link.
-// A name or a link that cannot be read gives a message in place of the view, and never another game.
-// Own rules are run once for the whole page, and then the view opens again with them.
+// What a tag gives its view: rules from a name, a file or a lab link, and perhaps a solution's file.
+// One that cannot be read gives a message in place of the view, and never another game.
+// Each file is opened once for the whole page, and then the view opens again with it.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, OwnGame, View } from "../context";
 import { allow, keyOf, whenAllowed } from "../editor/consent";
 import { namesFile } from "../links/address.js";
 import { isRulesName } from "../links/rules-name";
+import { never } from "../python/ask";
 import { once } from "../python/once";
-import { type Code, OUTLINES, type Refusal } from "../python/protocol.generated";
+import { inTurn, pageSandbox } from "../python/page-sandbox";
+import {
+  type Code,
+  type Finding,
+  type Jobs,
+  OUTLINES,
+  type Refusal,
+  type RulesRun,
+} from "../python/protocol.generated";
 import { type LazyText, say, worded } from "../words";
-import { addressOf, fetchRules } from "./rules-file";
-import { type Outcome, runFile, runLinked } from "./run-rules";
+import { addressOf, fetchFile } from "./author-file";
 import "./tag-rules.css";
 
+export interface Given {
+  /** Empty while own rules have not run. */
+  rules: string | OwnGame;
+  /** The code in the tag's solution file. */
+  source?: string;
+}
+
+/** What a job has made of a file or a link, or why it could not. */
+type Outcome<Result> = Promise<Result | Finding | LazyText>;
+
 type State =
-  | { phase: "ready"; rules: string | OwnGame }
+  | ({ phase: "ready" } & Given)
   | { phase: "offered"; code?: Code } // it waits for "Run these rules"
   | { phase: "running" }
   | { phase: "failed"; why: LazyText } // a second try may work
@@ -29,23 +47,35 @@ export class TagRules {
     private reopen: () => void,
   ) {
     const { rules, view, tag } = context.settings;
-    this.#kept = context.hold("rules", { state: { phase: "running" } }, ["rules", "game", "view"]);
+    this.#kept = context.hold("rules", { state: { phase: "running" } }, [
+      "rules",
+      "game",
+      "view",
+      "solution",
+    ]);
     if (this.#kept.state.phase === "ready") return;
     this.#kept.state = { phase: "running" };
-    if (tag.file) void this.#openFile(tag.file);
-    else if (namesFile(tag.rules ?? ""))
-      this.#fail(() => say("A URL cannot name a rules file. Only a tag’s rules attribute can."));
+    if (
+      (!tag.file && namesFile(tag.rules ?? "")) ||
+      (!tag.solutionFile && namesFile(tag.solution ?? ""))
+    )
+      this.#fail(() => say("A URL cannot name a Python file. Only a tag’s own attribute can."));
+    else if (tag.file) void this.#openFile(tag.file);
     else if (!isRulesName(tag.rules?.trim().toLowerCase() || rules)) this.#refuseName(tag.rules);
     // The lab opens a link's code in its own editor.
     else if (tag.rulesCode !== undefined && view !== "lab") void this.#openLink(tag.rulesCode);
-    else if (this.#checksOfLink(rules).length) void this.#accept(rules);
+    else if (this.#solutionFile || this.#checksOfLink(rules).length) void this.#accept(rules);
     else this.#kept.state = { phase: "ready", rules };
   }
 
-  /** Empty while own rules have not run. */
-  get chosen(): string | OwnGame {
+  get given(): Given {
     const { state } = this.#kept;
-    return state.phase === "ready" ? state.rules : "";
+    return state.phase === "ready" ? state : { rules: "" };
+  }
+
+  get #solutionFile(): string | undefined {
+    const { view, tag } = this.context.settings;
+    return view === "code" || view === "trace" ? tag.solutionFile : undefined;
   }
 
   /** The view, or what stands in its place. While rules run, it is there to be typed in. */
@@ -56,7 +86,13 @@ export class TagRules {
         if (state.phase === "offered") return offer(state.code);
         if (state.phase === "refused")
           return html`<p class="notice" role="alert">${state.why()}</p>`;
-        if (state.phase !== "failed") return view.render();
+        const { file } = this.context.settings.tag;
+        const awaited =
+          state.phase === "running" && !this.context.failed && (file ?? this.#solutionFile);
+        const waiting = awaited
+          ? html`<p class="awaited small" role="status">${say("Loading {file}…", { file: awaited.replace(/.*\//, "") })}</p>`
+          : nothing;
+        if (state.phase !== "failed") return [waiting, view.render()];
         return html`<div class="failure"><p role="alert">${state.why()}</p>
           <button class="primary" @click=${this.reopen}>${say("Retry")}</button></div>`;
       },
@@ -89,18 +125,28 @@ export class TagRules {
     } catch (error) {
       return this.#refuse(error as Refusal);
     }
-    this.#set({ phase: "ready", rules });
+    const file = this.#solutionFile;
+    // A starter may be unfinished, but code that is to run must load.
+    const op = this.context.settings.view === "trace" ? "solution_file" : "read_file";
+    const read = file && (await this.#fromFile(file, op));
+    this.#set({ phase: "ready", rules, ...read });
     this.reopen();
   }
 
-  #openFile(file: string): Promise<void> {
+  async #openFile(file: string): Promise<void> {
+    await this.#acceptOwn(await this.#fromFile(file, "rules_file"));
+  }
+
+  /** A page's files are all its author's, so they can share a Python. */
+  #fromFile<Op extends "read_file" | "rules_file" | "solution_file">(file: string, op: Op) {
     const url = addressOf(file);
-    return this.#run(
-      url,
+    return this.#run<Exclude<Jobs[Op][1], Finding>>(
+      `${op} ${url}`,
       () => file,
       async () => {
-        const data = await fetchRules(url);
-        return typeof data === "string" ? runFile(data) : data;
+        const data = await fetchFile(url);
+        if (typeof data !== "string") return data;
+        return pageSandbox.run(op, { data }) as Outcome<Exclude<Jobs[Op][1], Finding>>;
       },
     );
   }
@@ -112,27 +158,31 @@ export class TagRules {
       const code = await gameFor("classic").ask("read_code", { text }, { signal });
       this.#set({ phase: "offered", code });
       await whenAllowed(code, signal);
-      await this.#run(
-        keyOf(code),
-        () => say("The rules in the link"),
-        () => runLinked(code),
-      );
+      const name = () => say("The rules in the link");
+      await this.#acceptOwn(await this.#run(keyOf(code), name, () => runLinked(code)));
     } catch (error) {
       this.#refuse(error as Refusal);
     }
   }
 
-  /** `key` is a file's address, or the code itself. */
-  async #run(key: string, name: LazyText, run: () => Promise<Outcome>): Promise<void> {
-    const { signal, gameFor, whenNear, withRetry } = this.context;
+  /** `key` stands for the code that is run. If that fails, this says why and never settles. */
+  async #run<Result extends object>(key: string, name: LazyText, run: () => Outcome<Result>) {
+    const { whenNear, withRetry } = this.context;
+    const worked = (it: Result | Finding | LazyText): it is Result =>
+      typeof it !== "function" && !("status" in it);
     this.#set({ phase: "running" });
     await whenNear();
-    const outcome = await withRetry(() => once(key, run, (it) => typeof it !== "function"));
-    if (typeof outcome === "function")
-      return this.#fail(() => say("{title}: {text}", { title: name(), text: outcome() }));
-    const code = { source: outcome.source, misere: outcome.misere };
+    const outcome = await withRetry(() => once(key, run, worked));
+    if (worked(outcome)) return outcome;
+    const why = () => (typeof outcome === "function" ? outcome() : worded(outcome.message));
+    this.#fail(() => say("{title}: {text}", { title: name(), text: why() }));
+    return never();
+  }
+
+  async #acceptOwn({ source, rules }: RulesRun): Promise<void> {
+    const [{ signal, gameFor }, code] = [this.context, { source, misere: rules.misere }];
     const linked = await gameFor("classic").ask("write_code", { code }, { signal });
-    await this.#accept({ ...outcome, linked });
+    await this.#accept({ ...code, rules, linked });
   }
 
   #refuse(refusal: Refusal): void {
@@ -150,6 +200,13 @@ export class TagRules {
     this.context.update();
   }
 }
+
+/** Code from a link may be anyone's, so it shares its Python with nothing. */
+const runLinked = ({ source, misere }: Code): Outcome<RulesRun> =>
+  inTurn((sandbox) => {
+    sandbox.stop();
+    return sandbox.run("rules", { source, misere }).finally(() => sandbox.stop());
+  });
 
 const offer = (code?: Code): TemplateResult =>
   html`<div class="offer">

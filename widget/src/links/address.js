@@ -16,7 +16,7 @@ export const namesFile = (rules) => /\.py$/i.test(rules.trim());
 
 /**
  * The tag's own attributes win. A link may add `saved`, `code`, `rulesCode`, `at` and `hints`.
- * `file` is the rules file, which only the tag itself can name.
+ * `file` is the rules file. Only the tag itself can name that, or a `solutionFile`.
  * @param {Words} attributes
  * @returns {Words}
  */
@@ -27,6 +27,7 @@ export function readTag(attributes) {
   const view = tag.view?.trim().toLowerCase();
   if (link.code !== undefined && view !== "lab" && (link.view ?? view) !== "code")
     tag = { ...tag, code: undefined, rulesCode: link.code };
+  if (namesFile(attributes.solution ?? "")) tag.solutionFile = attributes.solution?.trim();
   const rules = attributes.rules?.trim();
   return rules ? { ...tag, rulesCode: undefined, file: namesFile(rules) ? rules : undefined } : tag;
 }
@@ -75,10 +76,10 @@ function readLink(text) {
 export function attributesFor({ search, hash }, names) {
   const query = readAddress(search);
   // As part of a link, a file is refused.
-  const file = namesFile(query.get("rules") ?? "");
-  const given = [...query].filter(([name]) => names.includes(name) && !(file && name === "rules"));
-  const linked = file || query.get("game") || /^#(code|rules)=/.test(hash);
-  return { ...Object.fromEntries(given.reverse()), ...(linked && { game: search + hash }) };
+  const files = ["rules", "solution"].filter((name) => namesFile(query.get(name) ?? ""));
+  const given = [...query].filter(([name]) => names.includes(name) && !files.includes(name));
+  const linked = files.length || query.get("game") || /^#(code|rules)=/.test(hash);
+  return { ...Object.fromEntries(given.reverse()), ...(linked ? { game: search + hash } : {}) };
 }
 
 /**

@@ -3,7 +3,7 @@
 import type { Context } from "../context";
 import { never } from "./ask";
 import type { Finding, Jobs } from "./protocol.generated";
-import type { Progress, Sandbox } from "./sandbox";
+import type { JobRunner, Progress } from "./sandbox";
 
 /** `of` stands for the code and the rules that were run. */
 export type RunState<Result> =
@@ -19,7 +19,7 @@ export class Run<Result> {
   /** A result outlives its view under `name`, as `context.hold` says. A run in progress cannot. */
   constructor(
     private context: Context,
-    private sandbox: Sandbox,
+    private sandbox: JobRunner,
     name: string,
     resetBy?: string[],
   ) {

@@ -18,6 +18,8 @@ export interface Progress {
   printed: string;
 }
 
+export type JobRunner = Pick<Sandbox, "run" | "stop">;
+
 export class Sandbox {
   #python?: Python;
   readonly #worker: Latest;
@@ -43,8 +45,8 @@ export class Sandbox {
   async run<Op extends keyof Jobs>(
     op: Op,
     args: Jobs[Op][0],
-    progress: Progress,
-    changed: () => void,
+    progress: Progress = { printed: "" },
+    changed: () => void = () => {},
   ): Promise<Jobs[Op][1] | Finding> {
     let python = this.#python; // only an idle one is kept here
     if (!python) this.stop();

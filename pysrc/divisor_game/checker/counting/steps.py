@@ -19,9 +19,7 @@ SLOWEST_LOAD = 0.05  # seconds, of code that can be counted. Counting takes some
 class Counter:
     def __init__(self, program: Program) -> None:
         self._program = program
-        # A driver would fill the solution's caches before the count began.
-        kept = [s for s in program.statements if not s.fault and not program.is_driver(s)]
-        self.nodes = [statement.node for statement in kept]
+        self.nodes = program.without_drivers()
         self._codes = [runner.compiled(_counting(node)) for node in self.nodes]
 
     def steps(self, n: int) -> int:

@@ -88,6 +88,10 @@ class Program:
         calls = self.reach(statement.reads) & self.entry.roots
         return bool(calls) and not sets_up and not statement.binds & self.needed
 
+    def without_drivers(self) -> list[ast.stmt]:
+        """The statements that work, for a cold start. A driver would fill the solution's caches."""
+        return [s.node for s in self.statements if not s.fault and not self.is_driver(s)]
+
     def failed_dependency(self, saw_name_error: bool) -> Fault | None:
         """For a solution that has failed: the first skipped statement that it needs."""
         for statement in self.statements:

@@ -23,7 +23,7 @@ MODULE = "solution"  # and not "__main__", so that such a block is skipped
 RECURSION_LIMIT = 20_000
 _JUDGES_RECURSION_LIMIT = 550_000
 _set_recursion_limit = sys.setrecursionlimit
-_MOST_OUTPUT = 4000
+MOST_OUTPUT = 4000
 
 # Judges import these for you, by name and with all their contents. A later one's names win.
 _GIVEN = (
@@ -46,7 +46,7 @@ class _Keyboard(io.TextIOBase):
 class _Screen(io.TextIOBase):
     """It passes text on at once, since code that never ends has no later chance."""
 
-    room = _MOST_OUTPUT
+    room = MOST_OUTPUT
     on = True
     held = ""  # what the call in hand has printed since the room ran out
 
@@ -58,7 +58,7 @@ class _Screen(io.TextIOBase):
             # Not to 1, where Pyodide reports its own crashes.
             os.write(2, (shown + cut).encode(errors="replace"))
         elif self.on:
-            self.held = (self.held + text)[-_MOST_OUTPUT // 4 :]
+            self.held = (self.held + text)[-MOST_OUTPUT // 4 :]
         return len(text)
 
 

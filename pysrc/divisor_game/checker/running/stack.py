@@ -13,6 +13,9 @@ from typing import Any
 Function = Callable[..., Any]
 _CacheInfo = namedtuple("_CacheInfo", "hits misses maxsize currsize")
 
+# Each is told when a cache gives an answer: the function, its arguments and that answer.
+listeners: list[Callable[[Function, tuple[object, ...], object], None]] = []
+
 
 def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> Function:
     if callable(maxsize):  # used without brackets
@@ -35,6 +38,8 @@ def _cached(function: Function, maxsize: int | None) -> Function:
         if key in memo:
             hits += 1
             result = memo.pop(key)
+            for listener in listeners:
+                listener(function, (*args, *kwargs.values()), result)
         else:
             misses += 1
             result = function(*args, **kwargs)

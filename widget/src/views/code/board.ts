@@ -23,6 +23,7 @@ interface Setting {
   outline?: Outline;
   quiz: boolean;
   watch(n: number): void;
+  stepThrough?(): void;
   /** What to try after a correct solution. */
   next?: unknown;
   pythonFailed: boolean;
@@ -30,15 +31,30 @@ interface Setting {
 
 export function resultBoard(
   { check: { state }, cells }: Checker,
-  { outline, quiz, watch, next, pythonFailed }: Setting,
+  { outline, quiz, watch, stepThrough, next, pythonFailed }: Setting,
 ) {
   const look = state.phase === "done" ? state.result.status : state.phase;
-  const content =
+  const { status, n } = state.phase === "done" ? state.result : {};
+  const stepping = html`<button class=${n ? "primary" : ""} @click=${stepThrough}>${say("Step through")}</button>`;
+  const watching =
+    status === "wrong" && n
+      ? html`<button @click=${() => watch(n)}>${say("Watch the game from {n}", { n: n > LAST_N ? n : `${n}` })}</button>`
+      : nothing;
+  // Code that does not load has no run.
+  const loads = stepThrough && state.phase !== "running" && (!status || status === "correct" || n);
+  const content = [
     state.phase === "done"
-      ? [report(state.result, cells, watch), look === "correct" ? next : nothing]
+      ? report(state.result, cells)
       : state.phase === "idle" || pythonFailed
         ? task(outline, quiz)
-        : running(state.progress, state.phase === "stopped");
+        : running(state.progress, state.phase === "stopped"),
+    look === "correct" && next
+      ? html`<p class="faint">${say("Next, try a game in which no lucky shortcut works.")}</p>`
+      : nothing,
+    loads
+      ? html`<div class="row">${look === "correct" ? next : nothing}${stepping}${watching}</div>`
+      : nothing,
+  ];
   return html`<div class="board plain finding ${look}">${content}</div>`;
 }
 
@@ -107,7 +123,7 @@ function numbers(passed: number, failed?: number | null): TemplateResult {
     <path class="failed" d=${dots(failed ? all.slice(failed - 1, failed) : [])} /></svg>`;
 }
 
-function report(finding: Finding, cells: Cell[], watch: (n: number) => void) {
+function report(finding: Finding, cells: Cell[]) {
   const { status, n, message, remarks, growth } = finding;
   const [complexity, measured] = growth?.says ?? [];
   const reason = cells.at(-1)?.says;
@@ -119,8 +135,7 @@ function report(finding: Finding, cells: Cell[], watch: (n: number) => void) {
     ${status !== "wrong" && n && n > 1 && n <= LAST_N ? numbers(n - 1, n) : nothing}
     ${
       status === "wrong" && n
-        ? html`${comparison(cells, finding.returned)}<p class="faint reason-why">${reason}</p>
-            <button @click=${() => watch(n)}>${say("Watch the game from {n}", { n: n > LAST_N ? n : `${n}` })}</button>`
+        ? html`${comparison(cells, finding.returned)}<p class="faint reason-why">${reason}</p>`
         : nothing
     }`;
 }

@@ -6,7 +6,14 @@ import { type Linked, readLinked } from "../../editor/linked-code";
 import { OpenDraft } from "../../editor/open-draft";
 import { isRulesName } from "../../links/rules-name";
 import { RULES_WITH_SHARED_DRAFT } from "../../migrations";
-import { type Cell, type Finding, LAST_N, REFERENCES } from "../../python/protocol.generated";
+import {
+  type Cell,
+  type Finding,
+  LARGEST_TRACED,
+  LAST_N,
+  REFERENCES,
+  USUAL_TRACED,
+} from "../../python/protocol.generated";
 import { Run } from "../../python/run";
 import type { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
@@ -24,6 +31,15 @@ interface CheckerView {
   finished(finding: Finding): void;
   /** The game from `n` has the result's place. Without `n`, the result has it again. */
   watch(game: Game, n?: number): void;
+  /** Likewise for the run of the reader's code, from a number that they may change. */
+  stepThrough(game: Game, run: Stepping): void;
+}
+
+export interface Stepping {
+  /** The rules and the code that it is of. */
+  of: string;
+  source: string;
+  n: string;
 }
 
 export class Checker {
@@ -35,7 +51,7 @@ export class Checker {
   movedTo?: string;
   /** The `problem` that was chosen in place of the tag's, and the entry that is `open`. */
   readonly #kept: Saved["code"];
-  readonly #watching: { n?: number };
+  readonly #pane: { watching?: number; stepping?: Stepping };
   #compared?: { finding: Finding; cells: Cell[] };
 
   constructor(
@@ -49,10 +65,11 @@ export class Checker {
       edited: this.#edited,
       belongsElsewhere: this.#followPaste,
     });
-    const open = tag.code !== undefined ? "" : solution || this.drafts.lastOpen.get() || "own";
+    const named = tag.solutionFile ? "own" : solution;
+    const open = tag.code !== undefined ? "" : named || this.drafts.lastOpen.get() || "own";
     const problem = tag.rules || solution ? "" : problemOf(open, this.drafts);
     this.#kept = context.keep("code", { problem, open });
-    this.#watching = context.hold("watching", {});
+    this.#pane = context.hold("pane", {});
     this.link = readLinked(context, tag.code, ({ name }) => {
       this.#kept.open ||= name;
       this.#settle();
@@ -62,14 +79,17 @@ export class Checker {
     context.on("language", this.#settle);
     this.#settle();
     void this.#compare();
-    if (this.#watching.n) this.watch(this.#watching.n);
+    if (this.#pane.watching) this.watch(this.#pane.watching);
+    if (this.#pane.stepping) view.stepThrough(this.checked, this.#pane.stepping);
   }
 
-  /** An author who names the rules, or sets a quiz, has chosen the problem. */
+  /** An author who names the rules or a starter, or sets a quiz, has chosen the problem. */
   get offersChoice(): boolean {
     const { role, settings } = this.context;
-    const { rules, rulesCode } = settings.tag;
-    return !settings.quiz && rulesCode === undefined && (role === "page" || !rules);
+    const { rules, rulesCode, solutionFile } = settings.tag;
+    return (
+      !settings.quiz && !solutionFile && rulesCode === undefined && (role === "page" || !rules)
+    );
   }
 
   get game(): Game {
@@ -108,8 +128,11 @@ export class Checker {
     // One that is on show stays until the reader leaves it, so that a removal can be undone.
     const { open } = this.#kept;
     if (EXTRA.test(open) && open === draft.name && !drafted.includes(open)) drafted.push(open);
+    // Each of an author's starters is an exercise of its own.
+    const [{ source }, file] = [this.context, this.context.settings.tag.solutionFile];
+    const name = `own:${problem}${file ? ` ${file}` : ""}`;
     return [
-      { name: `own:${problem}`, starter: this.view.starterFor(problem) },
+      { name, starter: file ? (source ?? "") : this.view.starterFor(problem) },
       ...references.map(([name, , starter]) => ({ name, starter })),
       ...(code ? [{ name: code.name, starter: code.source }] : []),
       ...drafted.filter((name) => name !== code?.name).map((name) => ({ name, starter: "" })),
@@ -174,8 +197,18 @@ export class Checker {
   }
 
   watch(n?: number): void {
-    this.#watching.n = n;
+    Object.assign(this.#pane, { watching: n, stepping: undefined });
     this.view.watch(this.checked, n);
+  }
+
+  /** From the number that failed, if that can be drawn. */
+  stepThrough(): void {
+    if (!this.game.name || this.link.linked.phase === "reading") return;
+    const failed = this.check.result?.n;
+    const n = failed && failed <= LARGEST_TRACED ? `${failed}` : USUAL_TRACED;
+    const stepping = { of: this.subject, source: this.draft.text, n };
+    Object.assign(this.#pane, { watching: undefined, stepping });
+    this.view.stepThrough(this.checked, stepping);
   }
 
   /** After any change, here or in another tab: open the entry, and drop a result for other code. */
@@ -184,7 +217,9 @@ export class Checker {
     const { name, starter } = entries.find(({ name }) => name === this.#kept.open) ?? entries[0];
     this.draft.open(name, starter);
     if (this.check.dropUnless(this.subject)) context.announce();
-    if (this.#watching.n && !this.check.result) this.watch(undefined);
+    const { watching, stepping } = this.#pane;
+    if (stepping ? stepping.of !== this.subject : watching && !this.check.result)
+      this.watch(undefined);
     context.update();
   };
 

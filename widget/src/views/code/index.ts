@@ -21,13 +21,16 @@ import { writeCode } from "../../editor/linked-code";
 import { Outlines } from "../../editor/outlines";
 import { Latest } from "../../latest";
 import { linkTo } from "../../links/targets";
-import { OUTLINES, REFERENCES } from "../../python/protocol.generated";
+import { LARGEST_TRACED, OUTLINES, REFERENCES } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
 import { Stage } from "../../stage/stage";
+import { announceStep, RunView } from "../../trace/run-view";
+import { keepRunningLineClear } from "../../trace/running-line";
+import { Tracer } from "../../trace/tracer";
 import { say, worded } from "../../words";
 import { reportFinding, resultBoard } from "./board";
-import { Checker } from "./checker";
-import { starterFor } from "./problems";
+import { Checker, type Stepping } from "./checker";
+import { isStarter, starterFor } from "./problems";
 import "./code.css";
 
 export const create = (context: Context): View => new CheckerView(context);
@@ -35,6 +38,9 @@ export const create = (context: Context): View => new CheckerView(context);
 class CheckerView implements View {
   /** A game that has the result's place. */
   #stage?: Stage;
+  /** Or the run of the reader's code. */
+  #stepper?: RunView;
+  #markedFor?: unknown;
   readonly #paneLife = new Latest();
   readonly #checker: Checker;
   readonly #editor: DraftEditor;
@@ -46,6 +52,7 @@ class CheckerView implements View {
       starterFor: (problem) => context.speak(() => starterFor(problem, context.settings.quiz)),
       finished: (finding) => reportFinding(context, finding),
       watch: this.#openPane,
+      stepThrough: this.#openRun,
     });
     this.#editor = new DraftEditor(context, this.#checker.draft, this.#run);
     this.#copying = new CopyLink(context);
@@ -54,9 +61,20 @@ class CheckerView implements View {
 
   #openPane = (game: Game, n?: number): void => {
     const end = this.#paneLife.next();
+    this.#stepper = undefined;
     this.#stage = n ? new Stage(this.context.pane(end), game) : undefined;
     void this.#stage?.open(`${n}`);
     this.context.update();
+  };
+
+  #openRun = (game: Game, run: Stepping): void => {
+    const pane = this.context.pane(this.#paneLife.next());
+    const tracer = new Tracer(pane, new Sandbox(pane.signal), run, (step) =>
+      announceStep(pane, step),
+    );
+    [this.#stage, this.#stepper] = [undefined, new RunView(pane, tracer)];
+    tracer.open(run.source, game);
+    pane.update();
   };
 
   #run = (): void => {
@@ -70,15 +88,20 @@ class CheckerView implements View {
   };
 
   painted(): void {
-    this.#editor.painted(this.#checker.check.result?.line);
+    const [{ step, fault } = {}, { root }] = [this.#stepper?.tracer, this.context];
+    this.#editor.painted((this.#stepper ? fault : this.#checker.check.result)?.line, step);
+    if (step && step !== this.#markedFor) keepRunningLineClear(root, ".cm-scroller");
+    this.#markedFor = step;
   }
 
   render(): TemplateResult {
     const checker = this.#checker;
     const { draft, drafts, offersChoice, movedTo } = checker;
     const [{ linked }, { state }, titles] = [checker.link, checker.check, this.#titles()];
-    // Until a link has been read there is nothing to edit, and so nothing that it could replace.
-    const reading = linked.phase === "reading";
+    // Until a link or a starter has been read there is nothing to edit, and so nothing that it could replace.
+    const reading =
+      linked.phase === "reading" ||
+      (this.context.settings.tag.solutionFile && this.context.source === undefined);
     const [copy, copied] = this.#copying.render(
       reading ? "" : checker.subject,
       this.#writeLink,
@@ -92,13 +115,13 @@ class CheckerView implements View {
     const names = titles.map(([name]) => name);
     return html`<p class="notice" role="alert">${linked.phase === "refused" ? worded(linked.refusal.message) : nothing}</p>
       ${newerDraft(drafts, names, draft.name, checker.open)}
-      <div class="bench ${offersChoice ? "choosing" : ""}">
+      <div class="bench ${offersChoice ? "choosing" : ""} ${this.#stepper ? "stepping" : ""}">
         ${offersChoice ? this.#problems() : nothing}
         ${select("solution", say("Solution"), titles, draft.name, checker.open)}
         ${runButton(state.phase === "running", this.#run, this.#stop)}
-        ${reading ? html`<div class="editor"><pre class="quiet">${say("Opening the link…")}</pre></div>` : this.#editor.render()}
+        ${reading ? html`<div class="editor"><pre class="quiet">${linked.phase === "reading" ? say("Opening the link…") : nothing}</pre></div>` : this.#editor.render()}
         <div class="pane">${this.#result()}</div>
-        ${printout(state.progress?.printed)}
+        ${printout(this.#stepper?.tracer.printed ?? state.progress?.printed)}
         <div class="actions">${copy} ${downloadButton("solution", () => draft.text)} ${resetButton(draft)} ${keysNote()}</div>
       </div>
       <div class="notes">${moved ? html`<p class="small" role="alert">${moved}</p>` : nothing} ${copied} ${unsavedWarning(drafts.unsaved)} ${frameWarning()}</div>`;
@@ -152,17 +175,43 @@ class CheckerView implements View {
       this.#stage?.playback.reset(true);
       focusSoon(context, n ? ".screen" : ".board button");
     };
-    if (this.#stage)
-      return html`${this.#stage.render()}
-        <button class="link back" @click=${() => go()}>${say("Back to the result")}</button>`;
+    const stepThrough = (): void => {
+      checker.stepThrough();
+      this.#stepper?.tracer.playback.reset(false);
+      focusSoon(context, ".screen");
+      reveal(context, ".playback");
+    };
+    const back = html`<button class="link back" @click=${() => go()}>${checker.check.result ? say("Back to the result") : say("Back to the problem")}</button>`;
+    if (this.#stage) return html`${this.#stage.render()}${back}`;
+    if (this.#stepper) return this.#stepping(this.#stepper, back);
     return resultBoard(checker, {
       outline: this.#outlines.of(checker.game),
       quiz: context.settings.quiz,
       watch: go,
+      stepThrough: isStarter(checker.draft.text) ? undefined : stepThrough,
       next:
-        checker.offersChoice && checker.checked.name === "classic" ? this.#nextProblem() : nothing,
+        checker.offersChoice && checker.checked.name === "classic"
+          ? this.#nextProblem()
+          : undefined,
       pythonFailed: context.failed,
     });
+  }
+
+  #stepping(run: RunView, back: unknown): TemplateResult {
+    const [{ check, checked }, { trace, playback }] = [this.#checker, run.tracer];
+    const { n: failed, status } = check.result ?? {};
+    const right = trace && !trace.cut && trace.mistake === null;
+    const note =
+      failed && failed > LARGEST_TRACED
+        ? say("N = {n} is too large to draw. Here you can step through any N up to {most}.", {
+            n: failed,
+            most: LARGEST_TRACED,
+          })
+        : right && trace.n === failed && status !== "too-slow"
+          ? say("This run starts afresh, and it is right. The check also made other calls first.")
+          : "";
+    return html`<div class="stepper" @keydown=${playback.keys}>
+      ${note ? html`<p class="small">${note}</p>` : nothing} ${run.board()} ${run.controls(checked, back)}</div>`;
   }
 
   /** Parity can be guessed, and the squares cannot. */
@@ -171,7 +220,6 @@ class CheckerView implements View {
       this.#checker.chooseProblem("squares");
       focusSoon(this.context, "#problem");
     };
-    return html`<p class="faint">${say("Next, try a game in which no lucky shortcut works.")}</p>
-      <button @click=${open}>${OUTLINES.squares?.problem?.title}</button>`;
+    return html`<button @click=${open}>${OUTLINES.squares?.problem?.title}</button>`;
   }
 }

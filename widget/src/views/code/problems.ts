@@ -17,7 +17,7 @@ export const isStarter = (text: string): boolean =>
 
 /** The problem of an entry in the list. The reference solutions, which have none, are classic. */
 export const problemOf = (name: string, drafts: Drafts): string =>
-  /^own:(.*)/.exec(name)?.[1] ?? drafts.problem(name).get() ?? "";
+  /^own:(\S*)/.exec(name)?.[1] ?? drafts.problem(name).get() ?? "";
 
 /** The other LeetCode problem whose solution was just `added`, and has made the editor's `text`. */
 export function pastedProblem(text: string, added: string, problem: string): Outline | undefined {

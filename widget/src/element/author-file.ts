@@ -1,4 +1,4 @@
-// Fetch an author's rules file. Its bytes go to Python unread, as they do on the command line.
+// Fetch an author's rules or solution. Its bytes go to Python unread, as they do on the command line.
 
 import { hasNoOrigin, URL } from "../globals";
 import { fetchBytes } from "../python/download";
@@ -10,7 +10,7 @@ export const addressOf = (file: string): string =>
   URL.canParse(file, document.baseURI) ? new URL(file, document.baseURI).href : file;
 
 /** Its bytes in base 64, or why it did not arrive. */
-export async function fetchRules(url: string): Promise<string | LazyText> {
+export async function fetchFile(url: string): Promise<string | LazyText> {
   try {
     const file = { name: url, size: MOST_RULES_BYTES };
     const bytes = await fetchBytes(url, file, { mode: "same-origin", cache: "no-cache" });
@@ -22,7 +22,7 @@ export async function fetchRules(url: string): Promise<string | LazyText> {
 
 function whyNot(url: string, failure: Failure): string {
   if (hasNoOrigin())
-    return say("A page that is opened as a file, or in a sandbox, cannot fetch a rules file.");
+    return say("A page that is opened as a file, or in a sandbox, cannot fetch a Python file.");
   if (!url.startsWith(`${location.origin}/`))
     return say("It could not be fetched. It must be on the same site as this page.");
   if (failure.kind !== "download")
@@ -30,6 +30,6 @@ function whyNot(url: string, failure: Failure): string {
       directive: "connect-src 'self'",
     });
   if (failure.fault === "status")
-    return say("This rules file could not be fetched: the server answered {status}.", failure);
+    return say("This file could not be fetched: the server answered {status}.", failure);
   return say("The connection failed, stalled or was redirected. Check it, and try again.");
 }

@@ -1,0 +1,1 @@
+"""One run of a solution, step by step, in the game's words where those are certain."""

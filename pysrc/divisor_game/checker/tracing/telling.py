@@ -1,0 +1,221 @@
+"""Turn a recorded run into its steps, with a sentence and a picture for each."""
+
+import re
+from collections import Counter
+
+from ...games import Game
+from ...limits import MOST_STEPS
+from ...words import Message, later
+from . import sentences
+from .events import Call, Event, Run, Value
+from .meaning import Meaning, final_values
+from .recorder import TOO_LONG
+from .shapes import Answer, CellChange, CellUse, Trace, TracedCall, TraceStep
+
+_MOST_TABLES, _MOST_VALUES = 3, 3
+
+
+class Teller:
+    def __init__(self, game: Game, run: Run, meaning: Meaning, speakers: set[str]) -> None:
+        self._game, self._run, self._speakers = game, run, speakers
+        touched = dict.fromkeys(it.name for it in run.events if it.cells is not None)
+        tables = [name for name in touched if name in meaning.tables]
+        self._tables = sorted(tables, key=lambda name: name not in speakers)[:_MOST_TABLES]
+        counts = Counter(call.name for call in reversed(run.calls) if call.name in speakers)
+        # The one function whose calls hang in the numbers' columns.
+        self._main = (
+            None
+            if meaning.recursive() - speakers
+            else max(counts, key=counts.__getitem__, default=None)
+        )
+        self._settling = {it.event for given in final_values(run).values() for it in given}
+        self._settled: set[tuple[str, int]] = set()
+        self._shown: dict[tuple[str, int], Answer | None] = {}
+        self._solved = Counter[int | None]()  # how often each number has been worked out
+        self._last_asked: dict[Call, int | None] = {}  # the number of its latest call
+        self._last_read: dict[tuple[Call, str], Event] = {}
+
+    def trace(self, lines: list[str]) -> Trace:
+        run = self._run
+        events = [it for it in run.events if it.cells is None or it.name in self._tables]
+        cut = TOO_LONG if len(events) > MOST_STEPS else run.stopped
+        events = events[:MOST_STEPS]
+        index = {call: i for i, call in enumerate(run.calls)}
+        calls: list[TracedCall] = []
+        steps: list[TraceStep] = []
+        mistake = None
+        for i, event in enumerate(events):
+            if event.kind in ("call", "recall"):
+                calls.append(self._call(event.call, i, index))
+            if event in self._settling and event.key is not None:
+                self._settled.add((event.name, event.key))
+            answer = self._answer(event)
+            if event.kind in ("return", "recall", "raise"):
+                calls[index[event.call]].update({"ended": i, "answer": answer})
+            touch = self._touch(event)
+            says, stress = self._words(event, answer, touch)
+            if mistake is None and (answer["wrong"] or (event.kind == "end" and run.error)):
+                mistake = i
+            step = TraceStep(
+                line=event.line,
+                values=_values(event, "".join(lines[event.line - 1 : event.line])),
+                says=says,
+                stress=stress,
+                call=index[event.call],
+                touch=touch,
+                changes=self._changes(event),
+                printed=event.printed,
+            )
+            steps.append(step)
+        numbers = [it.key for it in events if it.cells is not None and it.key is not None]
+        numbers += [it["column"] for it in calls if self._main and it["column"] is not None]
+        return Trace(
+            n=run.n,
+            steps=steps,
+            calls=calls,
+            tables=self._tables,
+            columns=(min([1, *numbers]), max([run.n, *numbers])),
+            byDepth=not self._main,
+            counted=self._main or "" if any(it["column"] is None for it in calls) else "",
+            mistake=mistake,
+            cut=cut,
+            printed=run.printed,
+        )
+
+    def _move(self, start: int | None, left: int | None) -> int | None:
+        if start is None or left is None or not 0 <= left < start <= self._run.n:
+            return None
+        return start - left if self._game.allows(start, start - left) else None
+
+    def _move_to(self, call: Call) -> int | None:
+        """A wrapper, or a decorator of the reader's own, passes its number on."""
+        caller = call.parent
+        if not caller or {call.name, caller.name} - self._speakers:
+            return None
+        if caller.number == call.number and caller.name != call.name:
+            return self._move_to(caller)
+        return self._move(caller.number, call.number)
+
+    def _call(self, call: Call, step: int, index: dict[Call, int]) -> TracedCall:
+        parent = call.parent
+        while self._main and parent and parent.name != self._main:
+            parent = parent.parent
+        number = call.number if call.name == self._main else None
+        return TracedCall(
+            text=call.text,
+            label=str(number)
+            if self._main
+            else ", ".join(it for it in call.arguments if it != "…"),
+            column=number if self._main else call.depth,
+            parent=index[parent] if parent else None,
+            move=self._move_to(call) if self._main else None,
+            began=step,
+            ended=None,
+            answer=None,
+            remembered=call.remembered,
+        )
+
+    def _judged(self, name: str, key: int | None, value: Value) -> Answer:
+        unknown = value.answer is None or name not in self._speakers
+        if unknown or key is None or key < self._game.rules.least:
+            return Answer(text=value.text, look="plain", wrong=False)
+        wrong = value.answer != self._game.wins(key)
+        return Answer(text=value.text, look="wins" if value.answer else "loses", wrong=wrong)
+
+    def _cell(self, name: str, key: int, value: Value) -> Answer:
+        if (name, key) not in self._settled:
+            return Answer(text=value.text, look="open", wrong=False)
+        return self._judged(name, key, value)
+
+    def _answer(self, event: Event) -> Answer:
+        run, value = self._run, event.value or Value("")
+        if event.cells is not None and event.key is not None:
+            return self._cell(event.name, event.key, value)
+        if event.kind == "return" and event is run.events[-1]:  # whose meaning is always certain
+            look = self._judged(event.name, run.n, value)["look"]
+            return Answer(text=value.text, look=look, wrong=run.answer != self._game.wins(run.n))
+        return self._judged(event.name, event.key, value)
+
+    def _changes(self, event: Event) -> list[CellChange]:
+        if event.cells is None:
+            return []
+        changes = []
+        for key in range(self._run.n + 2):
+            value = event.cells.get(key)
+            now = value and self._cell(event.name, key, value)
+            if now != self._shown.get((event.name, key)):
+                self._shown[event.name, key] = now
+                changes.append(CellChange(table=self._tables.index(event.name), key=key, to=now))
+        return changes
+
+    def _touch(self, event: Event) -> CellUse | None:
+        if event.cells is None or event.key is None:
+            return None
+        key, read = event.key, self._last_read.get((event.call, event.name))
+        if event.kind == "write":
+            other = read.key if read and read.origin in (key, None) and read.key != key else None
+            move = self._move(key, other)
+        else:
+            self._last_read[event.call, event.name] = event
+            other = event.origin if event.origin in range(key + 1, self._run.n + 1) else None
+            move = self._move(other, key)
+        move = move if event.name in self._speakers else None
+        table = self._tables.index(event.name)
+        return CellUse(table=table, key=key, writes=event.kind == "write", other=other, move=move)
+
+    def _words(
+        self, event: Event, answer: Answer, touch: CellUse | None
+    ) -> tuple[list[Message], Message | None]:
+        game, run, call = self._game, self._run, event.call
+        if call.parent:
+            self._last_asked[call.parent] = call.number
+        if event.kind == "end":
+            return [run.error or run.stopped or TOO_LONG], None
+        if event.kind == "call":
+            return self._asking(event)
+        is_last = event is run.events[-1]
+        n = run.n if is_last else event.key or 0
+        self._solved[n] += event.kind == "return" and call.name == self._main
+        if answer["wrong"]:
+            return [sentences.wrongly(game, event, n), *self._overwritten(event)], None
+        if not is_last and answer["look"] in ("open", "plain"):
+            return [sentences.plainly(event)], None
+        if call.remembered and n == call.number and event.kind in ("read", "recall"):
+            x = self._move_to(call)
+            lead = [sentences.taking(n + x, x)] if x else []
+            return lead, sentences.remembering(game, event, n)
+        tried = (touch["move"] if touch else None) or self._move(n, self._last_asked.get(call))
+        x = touch["move"] if touch and not touch["writes"] else None
+        lead = [sentences.taking(n + x, x)] if x else []
+        return [*lead, sentences.rightly(game, event, n, tried)], None
+
+    def _asking(self, event: Event) -> tuple[list[Message], Message | None]:
+        call, n = event.call, event.call.number or 0
+        if call.name != self._main or n < self._game.rules.least:
+            return [sentences.plainly(event)], None
+        question = later("Does {n} win?", n=n)
+        if (count := self._solved[n]) and not call.remembered:
+            return [question], later(
+                "The code has already worked this out {count} times.", count=count
+            )
+        x = self._move_to(call)
+        return [*([sentences.taking(n + x, x)] if x else []), question], None
+
+    def _overwritten(self, event: Event) -> list[Message]:
+        before = self._shown.get((event.name, event.key or 0))
+        if (
+            event.kind != "write"
+            or not before
+            or before["text"] != str(self._game.wins(event.key or 0))
+        ):
+            return []
+        return [later("It was {value} until this line.", value=before["text"])]
+
+
+def _values(event: Event, line: str) -> str:
+    """Those that the line names come first."""
+    named = re.findall(r"\w+", line)
+    chosen = sorted(event.variables, key=lambda name: name not in named)[:_MOST_VALUES]
+    return ", ".join(
+        f"{name} = {it.text}" for name, it in event.variables.items() if name in chosen
+    )

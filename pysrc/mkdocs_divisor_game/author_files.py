@@ -1,0 +1,87 @@
+"""A tag names its rules or its solution as Markdown names an image: from its own page's folder.
+
+Other plugins turn a .py file into a page, move it or leave it out, so we publish a copy ourselves.
+"""
+
+import posixpath
+import re
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from mkdocs.structure.files import File, Files
+from mkdocs.utils import get_relative_url, write_file
+
+from divisor_game import InputError
+from divisor_game.checker.author_file import decoded
+from divisor_game.checker.reading.pasted import parse
+from divisor_game.checker.running.failures import explain
+from divisor_game.games import OwnRules, PackedRules
+from divisor_game.rules_path import run_rules_file
+from divisor_game.words import printable, worded
+
+from .tags import FILES, Tag
+
+_VALUE = r"""\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)"""
+
+
+class AuthorFiles:
+    def __init__(self) -> None:
+        # These two are by the path of a file's copy in the site.
+        self._sources: dict[str, Path] = {}
+        self._runs: dict[str, OwnRules] = {}
+        # Those paths by a tag's text and its attribute, and then by the page that holds it.
+        self._named: dict[tuple[str, str], dict[str, str]] = {}
+
+    def run(self, tag: Tag, page: File, files: Files) -> PackedRules:
+        """The tag's rules. Raises an `InputError` if a file of the tag's is missing or broken."""
+        solution, rules = (self._find(tag, it, page, files) for it in ("solution", "rules"))
+        if solution:
+            _check_solution(self._sources[solution], tag)
+        if rules and rules not in self._runs:
+            self._runs[rules] = run_rules_file(self._sources[rules], tag.settings["file"])["rules"]
+        return self._runs[rules] if rules else tag.choice("rules")
+
+    def _find(self, tag: Tag, attribute: str, page: File, files: Files) -> str | None:
+        if not (name := tag.settings.get(FILES[attribute])):
+            return None
+        path = posixpath.join(posixpath.dirname(page.src_uri), unquote(name))
+        file = files.get_file_from_path(posixpath.normpath(path).lstrip("/"))
+        if not file or not file.abs_src_path:
+            raise InputError("empty", f"{name} is not among the docs. Put it beside this page.")
+        # Where MkDocs would put it, since readers' drafts are kept under its address.
+        copy = file.dest_uri if file.dest_uri.lower().endswith(".py") else file.src_uri
+        self._named.setdefault((tag.text, attribute), {})[page.src_uri] = copy
+        self._sources[copy] = Path(file.abs_src_path)
+        return copy
+
+    def place(self, tag: Tag, page: File) -> tuple[Tag, PackedRules | None]:
+        """The tag with its files' addresses from `page`, and its rules if they ran."""
+        placed = tag
+        rules: PackedRules | None = None if "file" in tag.settings else tag.choice("rules")
+        for attribute, setting in FILES.items():
+            if named := self._named.get((tag.text, attribute)):
+                # A blog's excerpt is a guest on its page.
+                copy = named.get(page.src_uri) or next(iter(named.values()))
+                address = get_relative_url(quote(copy), page.url)
+                written = f'{attribute}="{escape(address)}"'
+                text = re.sub(rf"(?i)(?<=\s){attribute}{_VALUE}", written, placed.text, count=1)
+                placed = replace(placed, text=text, settings=placed.settings | {setting: address})
+                rules = self._runs.get(copy) if attribute == "rules" else rules
+        return placed, rules
+
+    def publish(self, site: Path) -> None:
+        for copy, source in self._sources.items():
+            write_file(source.read_bytes(), str(site / copy))
+
+
+def _check_solution(path: Path, tag: Tag) -> None:
+    """It is read and not run. A starter may be unfinished."""
+    try:
+        source = decoded(path.read_bytes())
+        if tag.choice("view") == "trace":
+            parse(source)
+    except Exception as error:
+        why = printable(worded(explain(error).message))
+        raise InputError("not-a-number", f"{tag.settings['solutionFile']}: {why}") from None

@@ -1,0 +1,164 @@
+"""The picture of a run, in its own view and in the checker."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from divisor_game.solutions import reference
+from tests.support.views import VIEWS
+from tests.support.visit import WINDOWS
+
+OVERWRITES = (
+    reference("table").replace(" and not wins[m - x]", "").replace("= True", "= not wins[m - x]")
+)
+
+
+def go(guest, step):
+    guest.page.locator(VIEWS["trace"]).wait_for()
+    slider = guest.page.get_by_label("The whole run")
+    slider.fill(slider.get_attribute("max") if step == "end" else str(step))
+
+
+def test_the_reader_switches_among_solutions_and_keeps_n(mount):
+    guest = mount('<divisor-game view="trace"></divisor-game>')
+    expect(guest.box).to_have_value("9")
+    guest.box.fill("3 * 5")
+    go(guest, "end")
+    expect(guest.page.locator(".tally")).to_have_text("55 calls")
+    columns = guest.page.locator(".call circle").evaluate_all(
+        "all => all.map((it) => it.cx.baseVal.value)"
+    )
+    assert len(columns) == 55 and len(set(columns)) == 15
+    guest.button("Memoised").click()
+    go(guest, "end")
+    expect(guest.page.locator(".tally")).to_have_text("18 calls")
+    expect(guest.page.locator(".stub")).to_have_text(["6", "12", "10"])
+    expect(guest.page.locator(".slot")).to_have_text(list("FT" * 7 + "F"))
+    guest.button("Parity").click()
+    go(guest, "end")
+    guest.shows(".calls", "alice_wins(15) → False")
+    assert guest.picture().startswith(b"\x89PNG")
+
+
+def test_keys_go_both_ways_and_a_screen_reader_can_follow(mount):
+    guest = mount('<divisor-game view="trace" solution="memoised" n="3"></divisor-game>')
+    guest.page.locator(VIEWS["trace"]).wait_for()
+    for key in ["End", "Home", *["ArrowRight"] * 4, "ArrowLeft"]:
+        guest.page.locator(".screen").press(key)
+    guest.shows(".unseen[role=status]", "So memo[1] is set to False. Line 12. n = 1")
+    stack = guest.page.get_by_role("list", name="Calls that are waiting").get_by_role("listitem")
+    expect(stack).to_have_text([f"alice_wins({n})" for n in (3, 2, 1)])
+    expect(guest.page.get_by_role("table", name="memo")).to_have_text("memo[1]False")
+    expect(guest.page.locator(".running")).to_have_text("memo[n] = wins")
+    guest.set(speed=50)
+    guest.button("Play").click()
+    guest.shows(".says", "Bob wins from 3")
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=["phone", "laptop"])
+def test_all_of_it_is_seen_at_once(mount, window):
+    guest = mount('<divisor-game view="trace" n="30"></divisor-game>')
+    guest.page.set_viewport_size(window)
+    for step in (0, 500, "end"):
+        go(guest, step)
+        guest.sees(".line, .traced, .call.now, .says, .playback, .scrubber")
+
+
+def test_a_number_that_cannot_be_drawn_takes_the_run_away(mount):
+    guest = mount('<divisor-game view="trace"></divisor-game>')
+    go(guest, 5)
+    guest.box.fill("31")
+    assert guest.hears("error")[0]["reason"] == "too-large"
+    guest.shows(".says", "N up to 30")
+    expect(guest.page.locator(".call, .running")).to_have_count(0)
+
+
+@pytest.mark.parametrize("attributes", ["quiz", 'rules="squares"', 'solution="table" quiz'])
+def test_the_examples_are_not_offered_in_a_quiz_or_under_other_rules(mount, attributes):
+    guest = mount(f'<divisor-game view="trace" {attributes}></divisor-game>')
+    assert "not offered" in guest.hears("error")[0]["message"]
+    expect(guest.page.locator(".line")).to_have_count(0)
+
+
+def test_the_checker_goes_to_the_first_mistake_and_drops_the_run_on_an_edit(mount):
+    source = OVERWRITES.replace("    wins = ", "    print('from', n)\n    wins = ")
+    guest = mount('<divisor-game view="code"></divisor-game>').run(source)
+    guest.shows(".headline", "Wrong at N = 4")
+    guest.button("Step through").click()
+    guest.button("First mistake").click()
+    guest.shows(".says", "First mistake: wins[4] is False, but 4 wins: take 1 and leave 3.")
+    expect(guest.page.locator(".cm-line.running")).to_have_attribute(
+        "data-values", re.compile("x = 2")
+    )
+    expect(guest.page.locator(".printed")).to_have_text("from 4")
+    guest.set(lang="es")
+    guest.shows(".says", "Primer error: wins[4] vale False")
+    guest.set(lang="en")
+    guest.button("Back to the result").click()
+    guest.button("Step through").click()
+    go(guest, 1)
+    guest.write("def f(n): return True")
+    expect(guest.page.locator(".traced, .running")).to_have_count(0)
+
+
+def test_a_failure_that_is_too_large_to_draw_gets_a_small_number(mount):
+    guest = mount('<divisor-game view="code"></divisor-game>')
+    guest.run("def f(n): return n % 2 == 0 or n == 995").shows(".headline", "995")
+    guest.button("Step through").click()
+    guest.shows(".stepper", "N = 995 is too large to draw")
+    go(guest, "end")
+    guest.shows(".says", "f(9) returns False")
+
+
+def test_runs_that_never_end_show_their_beginning_in_a_browser(mount):
+    guest = mount('<divisor-game view="code"></divisor-game>')
+    for body, words in [
+        ("return any(not f(n - x) for x in [1])", "200 deep"),
+        ("while n: pass", "never end"),
+    ]:
+        guest.write(f"@cache\ndef f(n):\n    {body}")
+        guest.button("Step through").click()
+        go(guest, "end")
+        guest.shows(".says", words)
+        guest.shows(".tally", "Only the beginning")
+
+
+def test_an_authors_files_run_and_start_an_exercise(host, tmp_path):
+    code = "# é\r\ndef aliceWins(n):\r\n    return n > 0 and not aliceWins(n - 1)\r\n"
+    (tmp_path / "mine.py").write_bytes(code.encode("utf-8-sig"))
+    (tmp_path / "ones.py").write_text("def moves(n): return [1]")
+    (tmp_path / "start.py").write_text("def aliceWins(n):\n    # yours")
+    tags = [
+        'view="trace" solution="mine.py" rules="ones.py" n="5" quiz',
+        'view="code" solution="start.py"',
+    ]
+    guest = host("SCRIPT" + "".join(f"<divisor-game {it}></divisor-game>" for it in tags))
+    go(guest, 6)
+    guest.shows(".says", "0 loses: there is no move")
+    expect(guest.page.locator(".tracing .line").first).to_have_text("# é")
+    guest.shows(".cm-content", "# yours")
+    guest.write("# mine")
+    guest.page.reload()
+    guest.shows(".cm-content", "# mine")
+    guest.shows(".says", "0 loses: there is no move")
+    guest.button("Reset").click()
+    guest.shows(".cm-content", "# yours")
+
+
+def test_a_missing_or_broken_file_is_named_and_an_address_names_none(host, tmp_path):
+    (tmp_path / "broken.py").write_text("def f(n):\n    return n %% 2")
+    guest = host(
+        'SCRIPT<divisor-game view="trace" solution="broken.py"></divisor-game>', faulty=True
+    )
+    guest.shows(".failure", "broken.py: SyntaxError: invalid syntax. (line 2)")
+    guest.set(view="code", solution="mine.py")
+    guest.shows(".failure", re.compile("mine.py: .*404"))
+    assert [it["reason"] for it in guest.heard("error")] == ["runtime"] * 2
+    (tmp_path / "mine.py").write_text("# at last")
+    guest.button("Retry").click()
+    guest.shows(".cm-content", "# at last")
+    frame = host(
+        '<iframe src="FOLDER/embed.html?view=trace&solution=mine.py"></iframe>'
+    ).page.frames[1]
+    expect(frame.locator(".failure")).to_contain_text("A URL cannot name a Python file.")

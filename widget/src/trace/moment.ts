@@ -1,0 +1,39 @@
+// What a run looks like at one step. Nothing here knows of pixels.
+
+import type { Answer, Trace, TracedCall } from "../python/protocol.generated";
+
+export interface Placed extends TracedCall {
+  id: number;
+  row: number;
+  column: number;
+}
+
+const placings = new WeakMap<Trace, Placed[]>();
+
+/** A call's first call goes on in its row, and each later one starts a row below all others. */
+export function placed(trace: Trace): Placed[] {
+  const known = placings.get(trace);
+  if (known) return known;
+  const all = new Map<number | null, Placed>();
+  let [rows, latest] = [0, -1];
+  for (const [id, { column, ...call }] of trace.calls.entries()) {
+    if (column === null) continue;
+    const parent = all.get(call.parent);
+    const onward = parent && (trace.byDepth || column < parent.column);
+    all.set(id, { ...call, id, column, row: onward && parent.id === latest ? parent.row : rows++ });
+    latest = id;
+  }
+  placings.set(trace, [...all.values()]);
+  return placed(trace);
+}
+
+export const isWaiting = ({ began, ended }: TracedCall, index: number): boolean =>
+  began <= index && (ended === null || ended > index);
+
+/** For each table, its cells by their numbers. */
+export function cellsAt({ tables, steps }: Trace, index: number): Map<number, Answer | null>[] {
+  const cells = tables.map(() => new Map<number, Answer | null>());
+  for (const { changes } of steps.slice(0, index + 1))
+    for (const { table, key, to } of changes) cells[table]?.set(key, to);
+  return cells;
+}

@@ -1,0 +1,119 @@
+// The drawing of a recorded run: its blackboard and its controls.
+
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context, Game } from "../context";
+import { startingSandbox } from "../controls/format";
+import { Ruler } from "../controls/ruler";
+import { saveButton } from "../controls/save";
+import type { Trace, TraceStep } from "../python/protocol.generated";
+import { say, sentences, worded } from "../words";
+import { drawing } from "./drawing";
+import { cellsAt, isWaiting, placed } from "./moment";
+import type { Tracer } from "./tracer";
+import "./trace.css";
+
+const MOST_READ = 40; // calls of the stack, for a screen reader
+
+const told = ({ says }: TraceStep): string => sentences("", ...says.map(worded)).trim();
+
+export function announceStep({ announce }: Context, step: TraceStep): void {
+  const line = (): string => say("Line {line}.", { line: `${step.line}` });
+  announce(() => sentences(told(step), worded(step.stress ?? ""), line(), step.values));
+}
+
+export class RunView {
+  readonly #ruler: Ruler;
+
+  constructor(
+    private context: Context,
+    readonly tracer: Tracer,
+  ) {
+    this.#ruler = new Ruler(context.update);
+  }
+
+  board(): TemplateResult {
+    const { trace, index } = this.tracer;
+    return html`<div class="screen" role="group" aria-label=${say("The run")} tabindex="0"
+        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">
+      <div class="board traced" aria-busy=${!trace} data-must-be-seen>
+        <div class="heading-row">
+          <p class="tally">${trace && tally(trace, index)}${trace?.cut ? html`<small>${say("Only the beginning of this run is shown.")}</small>` : nothing}</p>
+          ${this.#mistakeButton()}</div>
+        <div class="calls easel" ${this.#ruler.tag}>
+          <svg aria-hidden="true">${trace && this.#ruler.width ? drawing(trace, index, this.#ruler) : nothing}</svg></div>
+        <p class="says"><span>${this.#sentence()}</span></p>
+        ${trace && inWords(trace, index)}
+      </div></div>`;
+  }
+
+  #sentence(): unknown {
+    const { step, trace, index, refusal, fault, run } = this.tracer;
+    const trouble = refusal ?? fault;
+    if (trouble) return html`<span role="alert">${worded(trouble.message)}</span>`;
+    if (this.context.failed) return say("No answer until Python is running.");
+    const starting = run.state.progress?.starting;
+    if (!step) return starting ? startingSandbox(starting) : say("Running the code…");
+    const mistake =
+      index === trace?.mistake ? html`<b class="mistaken">${say("First mistake:")}</b> ` : nothing;
+    return html`${mistake}${told(step)} <b>${worded(step.stress ?? "")}</b>`;
+  }
+
+  /** `game` is for the picture's caption. A figure, which has none, can only be moved through. */
+  controls(game?: Game, more?: unknown): TemplateResult {
+    const [{ tracer, context }, { playback, trace, index, last }] = [this, this.tracer];
+    const count = (): string =>
+      say("Step {index} of {total}", { index: index + 1, total: last + 1 });
+    const caption = (): string =>
+      say("{title}: {text}", { title: trace?.calls[0]?.text ?? "", text: count() });
+    const typed = ({ target }: Event): void => {
+      const { value } = target as HTMLInputElement;
+      tracer.enter(value);
+      context.tellSite({ chose: { n: value } });
+    };
+    const number = html`<label class="traced-n">N <input type="text" inputmode="numeric" autocomplete="off"
+      aria-label=${say("Starting number")} aria-invalid=${Boolean(tracer.refusal)} .value=${live(tracer.typed.n)} @input=${typed} /></label>`;
+    return html`<div class="run-controls">
+      <div class="scrubber">
+        <input type="range" aria-label=${say("The whole run")} aria-valuetext=${count()} max=${last}
+          .value=${live(`${index}`)} @input=${({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber)} />
+        ${game ? saveButton(context, trace && game, ".traced", caption, playback.pause) : nothing}</div>
+      ${game ? number : nothing} ${playback.render(Boolean(tracer.refusal ?? tracer.fault))} ${more}
+    </div>`;
+  }
+
+  #mistakeButton(): unknown {
+    const { trace, playback } = this.tracer;
+    const at = trace?.mistake ?? undefined;
+    if (at === undefined) return nothing;
+    return html`<div class="row"><button class="primary" @click=${() => playback.seek(at)}>${say("First mistake")}</button></div>`;
+  }
+}
+
+/** Code that only fills in a table makes one call, so its reads are counted. */
+function tally(trace: Trace, index: number): string {
+  const [calls, { steps, tables, counted: name }] = [placed(trace), trace];
+  const ended = index === steps.length - 1 && !trace.cut;
+  if (calls.length < 2 && tables.length) {
+    const count = steps.slice(0, index + 1).filter(({ touch }) => touch && !touch.writes).length;
+    return ended ? say("{count} reads", { count }) : say("{count} reads so far", { count });
+  }
+  const count = calls.filter(({ began }) => began <= index).length;
+  const made = ended ? say("{count} calls", { count }) : say("{count} calls so far", { count });
+  return name ? say("{title}: {text}", { title: name, text: made }) : made;
+}
+
+/** The stack and the tables, for a screen reader. */
+function inWords(trace: Trace, index: number): TemplateResult {
+  const stack = trace.calls.filter((call) => isWaiting(call, index)).slice(-MOST_READ);
+  const table = (cells: ReturnType<typeof cellsAt>[number], i: number): unknown => {
+    const filled = [...cells].filter(([, answer]) => answer).sort(([a], [b]) => a - b);
+    return html`<table aria-label=${trace.tables[i]}>${filled.map(
+      ([n, answer]) =>
+        html`<tr><th scope="row">${trace.tables[i]}[${n}]</th><td>${answer?.text}</td></tr>`,
+    )}</table>`;
+  };
+  return html`<div class="unseen">
+    <ol aria-label=${say("Calls that are waiting")}>${stack.map(({ text }) => html`<li>${text}</li>`)}</ol>
+    ${cellsAt(trace, index).map(table)}</div>`;
+}

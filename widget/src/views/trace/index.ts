@@ -1,0 +1,87 @@
+// view="trace": a solution's code, and its run for one number, step by step.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context, View } from "../../context";
+import { printout } from "../../editor/buttons";
+import { pageSandbox } from "../../python/page-sandbox";
+import { REFERENCES } from "../../python/protocol.generated";
+import type { Saved } from "../../saved";
+import { announceStep, RunView } from "../../trace/run-view";
+import { keepRunningLineClear } from "../../trace/running-line";
+import { Tracer } from "../../trace/tracer";
+import { say, worded } from "../../words";
+import { listing } from "./listing";
+import "./tracing.css";
+
+export function create(context: Context): View {
+  const { tag, quiz, rules } = context.settings;
+  if (tag.solutionFile || (rules === "classic" && tag.rulesCode === undefined && !quiz))
+    return new TraceView(context);
+  const message = (): string =>
+    say(
+      "The example solutions are not offered in a quiz or under other rules. Name a file of your own in the attribute “solution”.",
+    );
+  context.refused({ reason: "not-a-number", message });
+  return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
+}
+
+class TraceView implements View {
+  readonly #kept: Saved["trace"];
+  readonly #tracer: Tracer;
+  readonly #run: RunView;
+  #markedFor?: unknown;
+
+  constructor(private context: Context) {
+    const { n, solution } = context.settings;
+    this.#kept = context.keep("trace", { n, solution });
+    this.#tracer = new Tracer(context, pageSandbox, this.#kept, (step) =>
+      announceStep(context, step),
+    );
+    this.#run = new RunView(context, this.#tracer);
+    this.#open();
+  }
+
+  get #example(): (typeof REFERENCES)[number] | undefined {
+    if (this.context.settings.tag.solutionFile) return undefined;
+    return REFERENCES.find(([name]) => name === this.#kept.solution) ?? REFERENCES[0];
+  }
+
+  get #source(): string {
+    return this.context.source ?? this.#example?.[2] ?? "";
+  }
+
+  #open(): void {
+    if (this.context.game.name) this.#tracer.open(this.#source, this.context.game);
+  }
+
+  painted(): void {
+    // A reader may scroll the code while the run stands still.
+    if (this.#markedFor !== this.#tracer.step) keepRunningLineClear(this.context.root, "pre");
+    this.#markedFor = this.#tracer.step;
+  }
+
+  render(): TemplateResult {
+    const [{ game, settings }, tracer] = [this.context, this.#tracer];
+    const chooses = this.#example && settings.solution !== this.#example[0];
+    return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
+        <div class="source">${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}</div>
+        ${this.#run.board()} ${this.#run.controls(settings.bare ? undefined : game)}
+      </div>${printout(tracer.printed)}`;
+  }
+
+  #examples(): TemplateResult {
+    const short: Record<string, string> = {
+      memoised: say("Memoised"),
+      table: say("Table"),
+      parity: say("Parity"),
+    };
+    const choose = (name: string): void => {
+      this.#kept.solution = name;
+      this.#open();
+      this.#tracer.playback.reset(this.#tracer.playback.playing);
+    };
+    const tab = ([name, title]: (typeof REFERENCES)[number]): TemplateResult =>
+      html`<button aria-pressed=${name === this.#example?.[0]} @click=${() => choose(name)}>${short[name] ?? worded(title)}</button>`;
+    return html`<div class="joined layers" role="group" aria-label=${say("Solution")}>${REFERENCES.map(tab)}</div>`;
+  }
+}
