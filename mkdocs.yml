@@ -28,6 +28,7 @@ nav:
       - embed/recipes.md
       - embed/install.md
       - embed/hosting.md
+      - embed/publish.md
       - embed/element.md
       - embed/games.md
       - embed/behaviour.md
@@ -61,6 +62,7 @@ theme:
 
 extra:
   generator: false
+  repository: !ENV [REPO_URL, ""] # Optional. The footer links to it.
 extra_css:
   - assets/theme.css
   - assets/content.css
@@ -83,7 +85,7 @@ plugins:
             show_source: false
 
 hooks:
-  - tooling/hooks/access.py
+  - tooling/hooks/frame.py
   - tooling/hooks/builder.py
   - tooling/hooks/figures.py
   - tooling/hooks/practice.py

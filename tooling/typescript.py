@@ -83,7 +83,8 @@ def names() -> list[str]:
     lists = {"ATTRIBUTES": list(ATTRIBUTES), "SWITCHES": SWITCHES, "LINKED": LINKED}
     pages = {name: view.page for name, view in VIEWS.items() if view.page}
     heights = {name: view.heights for name, view in VIEWS.items()}
-    constants = lists | {"CHOICES": CHOICES, "PAGES": pages, "HEIGHTS": heights}
+    figures = {name: view.bare for name, view in VIEWS.items() if view.bare}
+    constants = lists | {"CHOICES": CHOICES, "PAGES": pages, "HEIGHTS": heights, "BARE": figures}
     return [
         f"const {name} = /** @type {{const}} */ ({json.dumps(value)});"
         for name, value in constants.items()

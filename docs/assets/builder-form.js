@@ -1,7 +1,7 @@
 // The builder's form, and the attributes that it stands for.
 
 import { readAddress, readTag } from "./address.js";
-import { SWITCHES } from "./names.generated.js";
+import { BARE, SWITCHES } from "./names.generated.js";
 import { FOLDER } from "./snippets.js";
 
 const SAMPLE = "1-2-3"; // in the name of the rules whose amounts can be changed
@@ -14,7 +14,7 @@ const ONLY_FOR = {
   grundy: ["table"],
   id: ["code", "lab"],
   solution: ["code", "trace"],
-  bare: ["watch", "table", "play", "trace"],
+  bare: Object.keys(BARE),
   seating: ["play"], // the side and the opponent, as in "bob.perfect"
 };
 
@@ -50,7 +50,7 @@ export class BuilderForm {
     this.madeUpId = id.value = `exercise-${Math.random().toString(36).slice(2, 9)}`;
   }
 
-  /** @param {Record<string, string>} settings */
+  /** @param {Record<string, string | undefined>} settings */
   set(settings) {
     // A list of amounts is one choice and a field here.
     const [listed] = /(?<=^take-)[\d-]*\d/.exec(settings.rules ?? "") ?? [];
@@ -58,7 +58,7 @@ export class BuilderForm {
       amounts: listed.replaceAll("-", " "),
       rules: settings.rules?.replace(listed, SAMPLE) ?? "",
     };
-    for (const [name, value] of Object.entries({ ...settings, ...split })) {
+    for (const [name, value = ""] of Object.entries({ ...settings, ...split })) {
       const input = this.field(name);
       if (isSwitch(name)) input.checked = true;
       else if (input?.matches("input") || input?.querySelector(`[value="${CSS.escape(value)}"]`))

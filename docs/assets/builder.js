@@ -34,7 +34,7 @@ export class EmbedBuilder extends HTMLElement {
     const note = (id = "", on = false) =>
       this.querySelector(`#${id}`)?.toggleAttribute("hidden", !on);
     let cells = 0; // in the preview's table. Own rules have none until they are run.
-    let refused = false;
+    let refused = ""; // why the preview shows no game
 
     const write = () => {
       const { attributes } = form;
@@ -45,7 +45,8 @@ export class EmbedBuilder extends HTMLElement {
       );
       const unread = widget.hasAttribute("rules") && widget.rules !== widget.getAttribute("rules");
       note("unread", unread);
-      note("refused", refused && !unread);
+      note("refused", Boolean(refused) && !unread);
+      this.querySelector("#refused span")?.replaceChildren(refused);
       form.field("amounts").ariaInvalid = `${unread}`;
       for (const name of [
         "n",
@@ -62,11 +63,11 @@ export class EmbedBuilder extends HTMLElement {
       for (const block of blocks) {
         const [code, text] = [block.querySelector("code"), written[block.dataset.snippet ?? ""]];
         if (code && code.textContent !== text) code.textContent = text ?? "";
-        block.toggleAttribute("hidden", unread || refused);
+        block.toggleAttribute("hidden", unread || Boolean(refused));
       }
     };
     const keep = (changed = [""]) => {
-      refused &&= !changed.some((name) => READ_AGAIN.includes(name));
+      if (changed.some((name) => READ_AGAIN.includes(name))) refused = "";
       write();
       setAddress(`?${writeAddress(form.typed)}${form.rulesCode ? `#code=${form.rulesCode}` : ""}`);
     };
@@ -93,7 +94,7 @@ export class EmbedBuilder extends HTMLElement {
     });
     element.addEventListener("submit", (event) => event.preventDefault());
     widget.addEventListener("divisor-game-error", ({ detail }) => {
-      refused ||= detail.reason !== "runtime";
+      if (detail.reason !== "runtime") refused = detail.message;
       write();
     });
     widget.addEventListener("divisor-game-site", ({ detail }) => {

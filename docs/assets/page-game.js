@@ -11,7 +11,8 @@ const LONGEST = 6000; // characters of a number in an address
 const FOLLOWED = { watch: "n", play: "game", code: "rules" };
 
 /**
- * The Play page's last address in this tab, for a reader who comes back by the menu.
+ * The Play page's last address in this tab, for a reader who comes back by the menu. It is no
+ * quiz, and has no language of its own.
  * @param {string} [search]
  */
 function lastGame(search) {
@@ -32,7 +33,7 @@ export class PageGame extends HTMLElement {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
     const view = widget.getAttribute("view");
-    const names = ["n", "solution", ...(view ? ["rules", "piles", "quiz", "lang"] : [])];
+    const names = ["n", "solution", ...(view ? ["rules", "piles", "quiz"] : [])];
     const follow = addressSetter();
     this.#search = location.search || (view === "play" ? lastGame() : "");
     if (this.#search !== location.search) follow(this.#search);
@@ -51,6 +52,7 @@ export class PageGame extends HTMLElement {
       }
     };
     open();
+    this.toggleAttribute("data-quiz", widget.hasAttribute("quiz"));
 
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
@@ -82,19 +84,19 @@ export class PageGame extends HTMLElement {
       const { detail } = event;
       if (!("chose" in detail && (FOLLOWED[view ?? "watch"] ?? "") in detail.chose)) return;
       event.preventDefault();
-      const kept = ["quiz", "lang"].filter((name) => widget.hasAttribute(name));
-      const all = [
-        ...Object.entries(detail.chose),
-        ...kept.map((name) => [name, widget.getAttribute(name) || "true"]),
-      ];
+      const lang = new URLSearchParams(location.search).get("lang") ?? "";
+      // The play view says for itself whether its game is still a quiz.
+      const quiz = view !== "play" && widget.hasAttribute("quiz") ? "true" : detail.chose.quiz;
+      const all = { ...detail.chose, quiz, lang };
+      this.toggleAttribute("data-quiz", Boolean(all.quiz));
       const query = writeAddress(
-        all
+        Object.entries(all)
           .filter(([, value]) => value)
           .map(([name = "", value = ""]) => [name, name === "n" ? value.slice(0, LONGEST) : value]),
       );
       this.#search = query && `?${query}`;
       follow(this.#search);
-      if (view === "play") lastGame(this.#search);
+      if (view === "play") lastGame(this.#search.replace(/&(quiz|lang)=[^&]*/g, ""));
       linkToPlay();
     });
     const button = this.querySelector("button");

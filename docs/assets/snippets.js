@@ -1,13 +1,33 @@
 // The three ways to embed a widget, as text to paste.
 
 import { writeAddress } from "./address.js";
-import { HEIGHTS, SWITCHES } from "./names.generated.js";
+import { BARE, HEIGHTS, SWITCHES } from "./names.generated.js";
 
 /** Where this site really is, whatever it was built for. */
 export const FOLDER = new URL("divisor-game/", import.meta.url).href;
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/**
+ * It holds the whole widget at any width from 320 px, and in any language.
+ * @param {Record<string, string | undefined>} settings @param {number} cells
+ */
+function frameHeight({ view = "watch", bare, quiz, piles, grundy, solution, game }, cells) {
+  /** @type {Record<string, readonly number[]>} */
+  const heights = bare ? BARE : HEIGHTS;
+  const height = [
+    heights[view]?.[2],
+    // The columns of several piles have a row for each.
+    piles && !bare && 108 + 19 * (piles.match(/\d+/g)?.length ?? 0),
+    grundy && (quiz ? 90 : 34),
+    quiz && bare && view === "watch" && 170,
+    solution && view === "code" && 150,
+    Math.ceil(cells / 6) * 66,
+  ].reduce((/** @type {number} */ sum, more) => sum + Number(more || 0), 0);
+  // Rules from a link first ask to be run.
+  return Math.max(height, game?.includes("#code=") ? 340 : 0);
+}
 
 /**
  * @param {string[][]} settings
@@ -22,11 +42,7 @@ export function snippets(settings, cells, title) {
     )
     .join("");
   const frame = `${FOLDER}embed.html?${writeAddress(settings)}`.replaceAll("&", "&amp;");
-  /** @type {{ view?: keyof typeof HEIGHTS, piles?: string, grundy?: string, solution?: string }} */
-  const { view = "watch", piles, grundy, solution } = Object.fromEntries(settings);
-  // The columns of several piles have a row for each, and a table of values has a row more.
-  const more = piles ? 108 + 19 * (piles.match(/\d+/g)?.length ?? 0) : grundy ? 34 : 0;
-  const height = HEIGHTS[view][2] + more + (solution ? 150 : 0) + Math.ceil(cells / 6) * 66;
+  const height = frameHeight(Object.fromEntries(settings), cells);
   const tag = `<divisor-game${attributes}></divisor-game>`;
   return {
     script: `<script src="${FOLDER}embed.js"></script>\n${tag}`,

@@ -13,17 +13,18 @@ class View(NamedTuple):
     # of a frame, which must hold a whole game at any width and in any language. Tests check them.
     heights: tuple[int, int, int]
     page: str | None = None  # where our own site shows it
+    bare: tuple[int, int, int] | None = None  # its heights as a figure, if it can be one
 
 
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
-    "watch": View("verdict", (494, 714, 830)),
+    "watch": View("verdict", (494, 714, 830), bare=(355, 393, 400)),
     "verdict": View("verdict", (148, 148, 230)),
-    "table": View("induction", (169, 229, 290)),  # and its rows
-    "play": View("verdict", (485, 572, 830), "play/"),
+    "table": View("induction", (169, 229, 320), bare=(142, 204, 250)),  # and its rows
+    "play": View("verdict", (485, 572, 950), "play/", bare=(358, 346, 530)),
     "code": View(None, (436, 550, 720), "try/check/"),
     "lab": View("parse_lab_number", (465, 697, 830), "try/rules/"),
-    "trace": View("parse_trace_number", (462, 604, 620)),
+    "trace": View("parse_trace_number", (462, 604, 620), bare=(372, 520, 540)),
 }
 
 # Each with its values, the default first, or else its type in JavaScript.

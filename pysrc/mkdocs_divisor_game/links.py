@@ -66,5 +66,5 @@ def _read_address(search: str) -> dict[str, str]:
         n = dict(reversed(parse_qsl(search.replace("+", _RAW), keep_blank_values=True)))["n"]
         n = _PLUS.sub("+", _GROUPS.sub(lambda digits: digits[0].replace(_RAW, " "), n))
         query["n"] = n.replace(_RAW, " ")
-    off = [name for name in SWITCHES if query.get(name, "").lower() in ("false", "0")]
+    off = [it for it in (*SWITCHES, "hints") if query.get(it, "").lower() in ("false", "0", "off")]
     return {name: value for name, value in query.items() if name not in off}

@@ -1,6 +1,7 @@
 """Installs as an author would make them, in new environments outside the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.paths import ROOT, recipe
+from tests.support.paths import DOCS, ROOT, SITE, recipe
 from tests.support.rules_files import HALVES
 from tooling.environment import PYTHON, UV, find_python
 
@@ -37,7 +38,11 @@ def repository(tmp_path_factory):
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy / name)
     identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
-    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+    for arguments in (
+        ["init", "-b", "main"],
+        ["add", "."],
+        [*identity, "commit", "--no-gpg-sign", "-m", "Test"],
+    ):
         run("git", *arguments, cwd=copy)
     return copy
 
@@ -80,7 +85,8 @@ def prove(tmp_path, visit, serve):
     return prove_install
 
 
-@pytest.mark.parametrize("version", [OLDEST, pytest.param(NEWEST, marks=pytest.mark.thorough)])
+@pytest.mark.thorough
+@pytest.mark.parametrize("version", [OLDEST, NEWEST])
 def test_the_wheel_needs_no_node_and_no_network(wheel, prove, version, tmp_path):
     scripts = environment(version, tmp_path)
     run(scripts / "pip", "install", "--no-index", wheel, env={"PATH": str(scripts)})
@@ -92,6 +98,7 @@ def test_the_wheel_needs_no_node_and_no_network(wheel, prove, version, tmp_path)
     assert run(scripts / "python", "-c", check, env={}) == "correct\n"
 
 
+@pytest.mark.thorough
 def test_the_wheel_declares_the_licences_of_what_it_holds(wheel):
     (package,) = Distribution.discover(path=[str(wheel)])
     declared = package.metadata["License-Expression"].split(" AND ")
@@ -100,10 +107,31 @@ def test_the_wheel_declares_the_licences_of_what_it_holds(wheel):
     assert "Mozilla Public License" in texts and "PYTHON SOFTWARE FOUNDATION" in texts
 
 
+def install_line(title, scripts, folder, **addresses):
+    """As the Install page has it, with those addresses filled in."""
+    page = (DOCS / "embed/install.md").read_text()
+    line = re.search(f'title="{title}"\n(.*)\n', page)[1]
+    for word, address in addresses.items():
+        line = line.replace(word.replace("_", "-"), address)
+    (folder / "requirements.txt").write_text(line)
+    run(scripts / "pip", "install", "-r", folder / "requirements.txt")
+
+
+def test_the_line_that_installs_the_sites_wheel(serve, tmp_path, prove):
+    scripts, (wheel,) = environment(OLDEST, tmp_path), SITE.glob("downloads/*.whl")
+    site = serve(SITE).url.rstrip("/")
+    install_line("requirements.txt", scripts, tmp_path, THIS_SITE=site, WHEEL=wheel.name)
+    assert (scripts / "mkdocs").exists()
+    prove(scripts)
+
+
 @pytest.mark.thorough
-def test_installing_from_git_on_the_python_that_pyodide_build_runs_on(repository, tmp_path, prove):
+def test_the_line_that_installs_from_git(repository, serve, tmp_path, prove):
+    """On the Python that pyodide-build runs on."""
     scripts = environment(PYTHON, tmp_path)
-    run(scripts / "pip", "install", f"git+{repository.as_uri()}")
+    run("git", "update-server-info", cwd=repository)
+    address = f"{serve(repository).url}.git"
+    install_line("requirements.txt, from git", scripts, tmp_path, THIS_REPOSITORY=address)
     prove(scripts)
 
 

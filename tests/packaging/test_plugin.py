@@ -112,7 +112,7 @@ def test_it_warns_of_just_what_the_element_refuses(built, serve, visit, caplog):
     warned = {re.search(r'id="(\w+)"', warning)[1] for warning in warnings(caplog)}
     reader.until(lambda: reader.page.evaluate("refused.size") >= len(warned))
     reader.let_time_pass()
-    assert len(warned) == 16 and set(reader.page.evaluate("[...refused]")) == warned
+    assert len(warned) == 20 and set(reader.page.evaluate("[...refused]")) == warned
 
 
 def test_an_unclosed_tag_is_a_warning_and_swallows_nothing(built, serve, visit, caplog):
@@ -209,6 +209,18 @@ def test_a_rules_file_is_published_whatever_else_is_done_to_it(
         assert (page.parent / address).read_text() == HALVES and (page.parent / script).exists()
         # The address under which released drafts are kept.
         assert address == "../halves.py" or "es" in page.parts
+
+
+def test_a_solutions_file_is_published_and_a_missing_or_broken_one_is_a_warning(built, caplog):
+    tag = '<divisor-game view="{}" solution="{}"></divisor-game>\n'.format
+    page = tag("trace", "mine.py") + tag("code", "broken.py")
+    page += tag("trace", "broken.py") + tag("code", "gone.py")
+    files = {"unit/mine.py": "f = lambda n: n % 2 == 0", "unit/broken.py": "def f(n):\n    # yours"}
+    site = built({"index.md": "# Home", "unit/lesson.md": page, **files})
+    assert 'solution="../mine.py"' in (site / "unit/lesson/index.html").read_text()
+    assert (site / "unit/mine.py").read_text() == files["unit/mine.py"]
+    broken, gone = warnings(caplog)
+    assert "broken.py: IndentationError" in broken and "gone.py is not among the docs" in gone
 
 
 def test_a_tag_that_is_refused_has_no_verdict_in_its_page(built):

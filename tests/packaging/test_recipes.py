@@ -11,6 +11,7 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from playwright.sync_api import expect
 
 from tests.support.paths import ROOT, SITE, recipe
+from tests.support.rules_files import HALVES
 from tests.support.visit import CLIPBOARD
 
 
@@ -76,11 +77,14 @@ def test_sphinx(visit, serve, folder, tmp_path):
 def test_zensical(visit, serve, tmp_path):
     (tmp_path / "docs/guide").mkdir(parents=True)
     (tmp_path / "docs/index.md").write_text("# Home")
-    (tmp_path / "docs/guide/game.md").write_text(recipe("docs/index.md"))
+    (tmp_path / "docs/guide/game.md").write_text(
+        recipe("docs/index.md").replace(" n=", ' rules="halves.py" n=')
+    )
+    (tmp_path / "docs/guide/halves.py").write_text(HALVES)
     (tmp_path / "zensical.toml").write_text(recipe("zensical.toml") + "theme.font = false\n")
     scripts = {"PATH": str(Path(sys.executable).parent)}
     subprocess.run(recipe("build.sh"), shell=True, cwd=tmp_path, env=scripts, check=True)
-    reader = visit(serve(tmp_path / "site", "/course/").url + "guide/game/")
+    reader = visit(serve(tmp_path / "site", "/course/").url + "guide/game.html")
     assert reader.hears("verdict")[0]["n"] == "12"
 
 

@@ -77,7 +77,7 @@ def test_text_that_is_no_python_solution(source, words):
 
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_reference_solutions_are_right(name):
-    solve, truth = runner.run(reference(name))["alice_wins"], brute.solve(45)
+    solve, truth = runner.run(reference(name), {})["alice_wins"], brute.solve(45)
     assert all(solve(n) == truth[n][0] for n in range(1, 46))
 
 

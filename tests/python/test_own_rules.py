@@ -121,20 +121,42 @@ def test_a_guess_is_tried_on_all_1000_numbers():
 @pytest.mark.parametrize(
     ("text", "hint"),
     [
-        ("n is even", "at n = 1. Python does not know “even”. Write n % 2 == 0."),
-        ("x % 2 == 0", "at n = 1. Python does not know “x”. The number is called n."),
+        ("n is even", "at n = 1. Python does not know “even”. Did you mean n % 2 == 0?"),
+        ("x % 2 == 0", "at n = 1. Python does not know “x”. Did you mean n?"),
+        ("isprime(n)", "Python does not know “isprime”. Did you mean is_prime(n)?"),
+        ("perfectSquare(n)", "Python does not know “perfectSquare”."),
+        ("true", "Did you mean True?"),
+        ("n in 2,4,6", "Put a list in brackets"),
+        ("divisors(n) > 2", "work out “divisors(n) > 2”. Here divisors(n) is the list [1]."),
+        ("is_prime()", "work out “is_prime()”. Did you mean is_prime(n)?"),
+        ("n.is_prime()", "“n.is_prime”. Here n is the number 1. Did you mean is_prime(n)?"),
+        ("n(n+1)%2==0", "work out “n(n+1)”. Here n is the number 1."),
+        ('n[-1] in "02468"', "work out “n[-1]”. Here n is the number 1."),
+        ("divisors(n)", "It gives the list [1]."),
+        ("n < 5 or None", "at n = 5. It gives None."),
         ("is_prime(n/2)", "at n = 1. is_prime needs a whole number, but got 0.5. Divide with //"),
         ("divisors(n-1)", "at n = 1. divisors needs a number of at least 1, but got 0."),
         ("5 % (n - 9)", "at n = 9. It divides by zero"),
         ("n % 2 = 0", "Compare with =="),
-        ("n <= 1,000", "a comma makes a tuple"),
-        ("lambda k: (k < 1,000)", "a comma makes a tuple"),
-        ("'Bob' if n % 2 else 'Alice'", "It gives text."),
-        ("", "Type a guess"),
+        ("n <= 1,000", "write a number as 1000"),
+        ("lambda k: (k < 1,000)", "It gives the list (False, 0)."),
+        ("'Bob' if n % 2 else 'Alice'", "It gives the text 'Bob'."),
     ],
 )
-def test_a_faulty_guess_gets_a_hint(text, hint):
-    assert hint in guessed(text)
+def test_a_faulty_guess_gets_its_cause_and_what_it_may_use(text, hint):
+    said = guessed(text)
+    assert hint in said and "Error" not in said
+    assert said.endswith("It may use is_prime(n), is_square(n), divisors(n).")
+
+
+def test_an_empty_guess_is_asked_for():
+    assert guessed(" ").startswith("Type a guess")
+
+
+def test_guesses_and_rules_have_the_same_helpers():
+    assert guessed("n % 2 == 0 or is_square(n)") == [m * m for m in range(1, 32, 2)]
+    by_helpers = "moves = lambda n: [x for x in divisors(n) if is_prime(x) and x < n]"
+    assert run(by_helpers)["packed"] == run(RULES["primes"].source)["packed"]
 
 
 def test_a_guess_that_never_ends_has_its_finding_ready():

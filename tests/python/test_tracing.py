@@ -8,13 +8,11 @@ from divisor_game.games import RULES
 from divisor_game.solutions import SOLUTIONS, reference
 from divisor_game.words import worded
 from tests.support.kept_files import KEPT
-from tests.support.orders import ORDERS
-from tests.support.paths import DOCS
+from tests.support.orders import CACHED, ORDERS
 from tests.support.solutions import CORRECT, SQUARES
 from tests.support.traces import in_a_child
 
 TABLE, RECURSION = reference("table"), reference("recursion")
-CACHED = (DOCS / "understand/cached.py").read_text()
 MOVES = "for x in range(1, n) if n % x == 0"
 LOSES = f"def loses(n):\n    return all(not loses(n - x) {MOVES})\n"
 ONE_LOWER = """
@@ -107,6 +105,10 @@ FAULTY = {
         (3, "alice_wins(3) returns None. It should be False.", 5),
     ),
     "an error deep down": (RECURSION.replace("(1, n)", "(n - 1, -1, -1)"), (3, "ZeroDivision", 3)),
+    "a memo that gets the wrong answer": (
+        reference("memoised").replace("memo[n] = wins", "memo[n] = False"),
+        (9, "alice_wins(6) returns False, but 6 wins", 6),
+    ),
     # In these the helper is right, so the fault is in the answer that is made from it.
     "loses, with no not": (
         LOSES + "def divisorGame(n):\n    return loses(n)",
@@ -167,7 +169,20 @@ def test_values_of_uncertain_meaning_are_plain_and_their_calls_go_by_depth():
     assert [run["byDepth"] for run in runs] == [True, True, True, True, False]
     for run in runs:
         assert not any(re.search(r"\d (wins|loses)", it["text"]) for it in run["steps"][:-1])
+    assert trace(FAULTY["loses, with no not"][0], 4)["steps"][-1]["text"].endswith("be judged.")
     assert any(call["remembered"] for call in runs[3]["calls"])
+
+
+def test_a_reason_is_given_only_if_it_was_the_codes_own():
+    by_twos = "def f(n):\n    return n == 2 if n <= 2 else f(n - 2)"
+    runs = in_a_child("trace", [(RECURSION, 4), (by_twos, 4), (UNUSUAL["False until known"], 2)])
+    assert [it["text"] for it in runs[0]["steps"][-2:]] == [
+        "Every move from 3 leaves a winning number. So 3 loses, and alice_wins(3) returns False.",
+        "Taking 1 leaves 3, which loses. So 4 wins, and alice_wins(4) returns True. Alice wins.",
+    ]
+    assert [it["values"] for it in runs[0]["steps"][-2:]] == ["n = 3", "n = 4, x = 1"]
+    assert runs[1]["steps"][-1]["text"] == "f(4) returns True: 4 wins. Alice wins."
+    assert not any(call["remembered"] for call in runs[2]["calls"])
 
 
 def test_the_counts_that_the_solutions_page_gives():
@@ -200,13 +215,14 @@ def test_a_cell_has_no_colour_while_its_loop_may_change_it():
     ("source", "words", "steps"),
     [
         ("def f(n):\n    while True:\n        pass", "may never end", 2),
-        ("def f(n):\n    return not f(n - 1)", "missing base case", 202),
+        ("def f(n):\n    return not f(n - 1)", "missing base case", 201),
         (f"def f(n):\n    return not all([f(n - x) {MOVES}])", "first 5,000 steps", 5000),
     ],
 )
 def test_a_long_run_shows_its_beginning_and_says_so(source, words, steps):
     run = trace(source, 30)
-    assert words in worded(run["cut"]) and len(run["steps"]) == steps and run["mistake"] is None
+    assert words in worded(run["cut"]) and len(run["steps"]) == steps
+    assert run["mistake"] == (200 if "base case" in words else None)
 
 
 def test_only_that_runs_prints_are_kept_and_each_comes_at_its_step():

@@ -109,6 +109,7 @@ def test_the_number_carries_over_to_play_and_back(visit, site):
 
 def test_a_solution_opens_in_the_checker_with_one_tap(visit, site):
     reader = visit(f"{site.url}understand/solutions/")
+    reader.page.get_by_text("A faster table").click()
     reader.page.get_by_role("link", name="Open it in the checker").nth(3).click()
     reader.shows(".cm-content", "for multiple in range")
 
@@ -138,7 +139,7 @@ def test_instant_navigation_in_a_build_for_a_sub_path(visit, site):
     image = re.search('"og:image" content="(.*?)"', (site.root / "play/index.html").read_text())[1]
     assert int.from_bytes(urlopen(image).read()[16:20]) >= 1200  # a PNG's width
     # From a page without a widget, so that its script has to arrive by navigation too.
-    reader = visit(f"{url}understand/solutions/", width=1400)
+    reader = visit(f"{url}embed/install/", width=1400)
     page = reader.page
     page.wait_for_function("window.document$")
     reader.until(lambda: any("sitemap" in url for url in reader.requests))

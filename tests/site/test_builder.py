@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import faults
+from tests.support.bridge import code_link
 from tests.support.views import VIEWS
 from tests.support.visit import CLIPBOARD, SETTLED
 
@@ -53,12 +54,17 @@ FRAMED = [
     "view=code&rules=take-all&lang=es",
     "view=code&solution=sieve&lang=es",
     "view=lab&rules=take-all&lang=es",
+    "view=table&n=6&rules=take-1-2-3&grundy&quiz&lang=es",
+    "view=trace&n=30&lang=es",
+    "view=trace&solution=memoised&bare&lang=es",
+    "view=watch&n=4999&rules=take-all&quiz&bare&lang=es",
+    "view=table&n=7&bare&lang=es",
+    "view=play&piles=3+4+50&rules=nim&bare&lang=es",
 ]
-DRAWN = ".option, button.cell, .answers, .cm-content, .outcome"
+DRAWN = ".option, button.cell, .answers, .cm-content, .outcome, .call"
 # Through the form, and through the frame's own element, so that each needs only one Python.
 FILL = """(form, settings) => {
     form.reset();
-    form.elements.solution.value = "";
     for (const [name, value] of new URLSearchParams(settings))
         Object.assign(form.elements[name], value ? { value } : { checked: true });
     form.dispatchEvent(new Event("input"));
@@ -66,7 +72,7 @@ FILL = """(form, settings) => {
 OPEN = """([settings, height]) => {
     const widget = document.querySelector("divisor-game");
     widget.style.setProperty("--divisor-frame", `${height}px`); // which a frame reads only once
-    for (const it of ["n", "view", "rules", "quiz", "lang", "speed", "piles", "grundy", "solution"])
+    for (const it of "n view rules quiz lang speed piles grundy solution bare".split(" "))
         widget.removeAttribute(it);
     for (const [name, value] of new URLSearchParams(settings)) widget.setAttribute(name, value);
 }"""
@@ -90,7 +96,7 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
         written = html.unescape(snippet(author, "iframe"))
         query, height = re.search(r'\?(.*?)".*height="(.*?)"', written, re.DOTALL).groups()
         assert set(
-            re.sub("(quiz|grundy)", r"\1=on", settings)
+            re.sub("(quiz|grundy|bare)", r"\1=on", settings)
             .replace("^", "%5E")
             .replace("+", "%20")
             .split("&")
@@ -103,6 +109,10 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
         frame.locator(DRAWN).first.wait_for()
         fits(settings)
         frame.evaluate("document.querySelector('divisor-game').speed = 50")
+        if "view=play" in settings and "bare" not in settings:
+            frame.locator(".setup summary").click()
+            fits(f"{settings}, with its set-up open")
+            frame.locator(".setup summary").click()
         if "quiz" in settings:
             frame.locator(".answers button").first.click()
         elif "view=play&n=60" in settings:
@@ -115,6 +125,21 @@ def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
         else:
             continue
         fits(settings)
+
+
+def test_the_frame_holds_the_offer_to_run_linked_rules(visit, host, site):
+    author = visit(f"{site.url}embed/?view=verdict&lang=es#code={code_link('moves = divisors')}")
+    frame = host(snippet(author, "iframe"), width=WIDTHS[0]).page.frames[1]
+    frame.locator(".offer").wait_for()
+    assert frame.evaluate(OVERFLOW) == 0
+
+
+def test_a_refusal_of_grundy_values_is_named_and_ends_when_they_are_unticked(visit, site):
+    author = visit(f"{site.url}embed/?view=table&rules=misere")
+    field(author, "grundy").check()
+    author.shows("#refused", "Grundy values need rules")
+    field(author, "grundy").uncheck()
+    expect(author.button("Copy iframe")).to_be_visible()
 
 
 def test_a_frame_that_scrolls_says_so_until_its_end(host):
@@ -148,6 +173,12 @@ def test_a_late_script_does_not_move_the_page(visit, host, deploy, width):
     field(author, "piles").fill("")
     field(author, "quiz").check()
     scripts.append(snippet(author, "script"))
+    field(author, "quiz").uncheck()
+    field(author, "bare").check()
+    for view in ("watch", "table", "play", "trace"):
+        field(author, "view").select_option(view)
+        field(author, "n").fill("30" if view == "table" else "6")
+        scripts.append(snippet(author, "script"))
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())
     guest = host("", source, width=width, height=4000)
     guest.page.evaluate(
@@ -294,7 +325,7 @@ def test_each_snippet_that_is_copied_has_an_id_of_its_own(visit, site):
 # What a reader would take the game to be. Nothing while Python has yet to answer.
 GAME_SHOWN = """(widget) => {
     const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
-    if (!all(".option, .result, .winner, .answers, button.cell, .examples-shown p, .outcome").length) return null;
+    if (!all(".option, .result, .winner, .answers, button.cell, .examples-shown p, .outcome, .call").length) return null;
     const words = all(".statement, .reason b, .asked, .winner, .note, .stated, .outcome, .finding > p");
     const fields = all("#start, #side, #opponent, #rules, #solution, .from input");
     return {
@@ -336,6 +367,7 @@ def walk_one_step(author, preview, random):
     return name, value
 
 
+@pytest.mark.thorough
 def test_the_form_the_preview_and_the_snippet_agree_along_a_random_walk(visit, site):
     author, random = visit(f"{site.url}embed/", height=1600).ready(), Random(1025)
     preview, pasted = (

@@ -36,7 +36,8 @@ def test_a_figure_needs_no_style_sheet_and_can_be_saved():
     assert len(figures) > 10
     for path, drawing, file in figures:
         saved = ElementTree.parse(SITE / path / file).getroot()
-        assert " ".join(saved.itertext()).endswith(saved.get("aria-label"))
+        caption = re.split(r" From \d+, which (?:wins|loses):", saved.get("aria-label"))[0]
+        assert " ".join(saved.itertext()).endswith(caption)
         for picture in (ElementTree.fromstring(drawing), saved):
             assert picture.tag == "{http://www.w3.org/2000/svg}svg" and "class=" not in drawing
             assert list(unpainted(picture)) == []

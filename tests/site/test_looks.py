@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.paths import AXE, PAGES
 
-SAMPLE = ("", "try/check/", "understand/pattern/", "embed/")  # CI looks at every page
+SAMPLE = ("", "try/check/", "understand/solutions/", "embed/")  # CI looks at every page
 SMALL_TARGETS = """() => [document.querySelector("article"),
         ...[...document.querySelectorAll("divisor-game")].map((widget) => widget.shadowRoot)]
     .flatMap((root) => [...root.querySelectorAll(
@@ -38,7 +38,7 @@ def test_a_page_is_accessible_when_light_and_wide_and_when_dark_and_narrow(visit
         widget.evaluate("widget => { widget.autoplay = false; widget.scrollIntoView() }")
         widget.locator(
             ".option, .cell, .bare .chip, .cm-content, .outcome, .answers, "
-            ".question:only-of-type .winner"
+            ".traced[aria-busy=false], .question:only-of-type .winner"
         ).first.wait_for()
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(AXE)

@@ -37,6 +37,11 @@ def test_after_one_visit_the_whole_site_works_offline(visit, deploy, each_browse
     reader.shows(".headline", "Correcto")
     # Firefox reports an error if a page is left while its service worker is answering.
     expect(reader.page.get_by_role("progressbar")).to_have_count(0)
+    if each_browser.browser_type.name == "chromium":  # Playwright hears of no download in Firefox
+        reader.page.goto(f"{server.url}understand/game/")
+        with reader.page.expect_download() as download:
+            reader.page.get_by_role("link", name="Save figure").click()
+        assert download.value.path().read_text().startswith("<svg")
     reader.page.goto(f"{server.url}play/?n=28")
     expect(reader.button("Take 14")).to_be_visible()
     reader.page.goto(f"{server.url}?n=10^6")
@@ -49,7 +54,7 @@ def test_a_new_deployment_is_picked_up_and_old_caches_go(visit, serve, tmp_path)
     reader.until(lambda: reader.page.evaluate(CONTROLLED))
     (old,) = reader.page.evaluate("caches.keys()")
     for name, before, after in [
-        ("understand/solutions/index.html", "five solutions", "brand new words"),
+        ("understand/solutions/index.html", "a slow solution", "brand new words"),
         ("sw.js", old.split()[-1], "next"),
     ]:
         (folder / name).write_text((folder / name).read_text().replace(before, after))

@@ -42,3 +42,12 @@ def test_an_invented_game_goes_from_the_lab_to_the_builder_and_into_a_page(visit
     guest = host(author.page.locator("[data-snippet=script] code").text_content())
     guest.button("Run these rules").click()
     guest.shows(".reason", "take 4")
+
+
+def test_the_labs_buttons_and_output_stay_on_a_laptops_screen_while_editing(visit, site):
+    reader = visit(f"{site.url}try/rules/", **WINDOWS[1])
+    reader.button("Edit the rules").click()
+    reader.run("print('hello')\n" * 40 + "moves = divisors")
+    reader.shows(".outcome", "12 wins")
+    reader.sees(".run, #guess, .actions, .printed, .pattern")
+    assert reader.page.evaluate("scrollY") == 0

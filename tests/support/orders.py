@@ -1,6 +1,9 @@
 """Right solutions of known order. None stands for an order that the checker has no name for."""
 
 from divisor_game.solutions import reference
+from tests.support.paths import DOCS
+
+CACHED = (DOCS / "understand/cached.py").read_text()
 
 
 def table(moves, size="n + 1", stop=""):
@@ -79,7 +82,7 @@ ORDERS = {
     "table": (reference("table"), "O(N²)"),
     "table of fixed size": (table("range(1, m // 2 + 1)", size=1001, stop="break"), "O(N²)"),
     "memoised": (reference("memoised"), "O(N²)"),
-    "memoised, and tried out": (reference("memoised") + "print(alice_wins(1000))", "O(N²)"),
+    "memoised, and tried out": (CACHED + "print(alice_wins(1000))", "O(N²)"),
     "memo in a dict": (MEMO_IN_A_DICT + "s = Solution()\ns.divisorGame(999)", "O(N²)"),
     "a sum in C": (function("return sum(range(n + 1)) * 2 // (n + 1) % 2 == 0"), "O(N)"),
     "slices in C": (table("[1] + wins[:m][:0]"), "O(N²)"),

@@ -10,3 +10,5 @@ VIEWS = {
     "lab": ".lab:has(.lost) .outcome",
     "trace": ".traced[aria-busy=false]",
 }
+# A trace needs a solution of its own for other rules. test_trace.py gives it one.
+FOR_ANY_RULES = {view: sign for view, sign in VIEWS.items() if view != "trace"}

@@ -223,13 +223,13 @@ def test_escape_then_tab_leaves_the_editor(mount):
     expect(guest.button("Copy link")).to_be_focused()
 
 
-def test_on_a_phone_the_editor_grows_and_wraps_and_on_paper_it_is_whole(mount):
+def test_on_a_phone_the_editor_grows_to_a_screen_and_wraps_and_on_paper_it_is_whole(mount):
     guest = mount('<divisor-game view="code" style="width:370px"></divisor-game>')
     editor, lines = guest.page.locator(".editor"), [f"x{i} = {'1 + ' * 20}1" for i in range(200)]
     guest.write("")
     assert 5 < editor.bounding_box()["height"] / 19.4 < 8
     guest.write("\n".join(lines))
-    assert editor.bounding_box()["height"] > 200 * 19
+    assert 600 < editor.bounding_box()["height"] < guest.page.viewport_size["height"]
     assert guest.page.locator(".cm-scroller").evaluate("it => it.scrollWidth <= it.clientWidth")
     guest.page.emulate_media(media="print")
     printed, clipped = (

@@ -71,7 +71,7 @@ def test_a_guess_is_drawn_on_the_board_and_one_that_holds_leaves_two_things_to_p
     guest.shows(".guessed", "Wrong at 8. Your guess fits 997 of 1,000 numbers.")
     guest.shows(".outcome", "8 wins: taking 1 leaves 7")
     expect(cells(guest, ":has(.miss)")).to_have_text(["8", "21"])
-    guest.guess("n is even").shows(".fault", "Write n % 2 == 0")
+    guest.guess("n is even").shows(".fault", "Did you mean n % 2 == 0?")
     expect(cells(guest, ":has(.miss)")).to_have_count(0)
     guest.guess("n % 2 == 0").shows(".guessed", "right for every number up to 1,000")
     expect(guest.page.locator(".guessed li")).to_contain_text(["9 loses: its moves", "6 wins: tak"])

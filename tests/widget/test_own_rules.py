@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support import faults
 from tests.support.bridge import code_link
 from tests.support.rules_files import BROKEN, HALVES, SAVED
-from tests.support.views import VIEWS
+from tests.support.views import FOR_ANY_RULES
 
 LAB = "https://example.org/try/rules/#code="
 COUNT_WORKERS = """window.workers = 0;
@@ -18,9 +18,11 @@ COUNT_WORKERS = """window.workers = 0;
 
 def test_a_file_is_fetched_and_run_once_for_every_view_and_language(host, tmp_path):
     (tmp_path / "Halves.py").write_text(HALVES)
-    tags = "".join(f'<divisor-game view="{it}" rules="Halves.py"></divisor-game>' for it in VIEWS)
+    tags = "".join(
+        f'<divisor-game view="{it}" rules="Halves.py"></divisor-game>' for it in FOR_ANY_RULES
+    )
     guest = host(f"SCRIPT{tags}", height=4000, before=COUNT_WORKERS)
-    for widget, sign in zip(guest.widget.all(), VIEWS.values(), strict=True):
+    for widget, sign in zip(guest.widget.all(), FOR_ANY_RULES.values(), strict=True):
         widget.locator(sign).first.wait_for()
         expect(widget).to_contain_text("Take <b>one</b> counter, or half of them.")
     assert sum("Halves.py" in url for url in guest.requests) == 1
@@ -120,7 +122,9 @@ def test_after_an_edit_of_the_file_old_marks_and_moves_are_not_replayed(host, tm
 
 def test_a_lab_link_runs_nothing_before_one_press_which_serves_every_view(host):
     link = LAB + code_link(HALVES, misere=True)
-    tags = "".join(f'<divisor-game view="{it}" game="{link}" n="1"></divisor-game>' for it in VIEWS)
+    tags = "".join(
+        f'<divisor-game view="{it}" game="{link}" n="1"></divisor-game>' for it in FOR_ANY_RULES
+    )
     guest = host(f"SCRIPT{tags}", height=4000)
     guest.page.get_by_text("Read the code").first.click()
     guest.shows(".offer pre", "return [1, n // 2]")
@@ -155,5 +159,5 @@ def test_a_frame_takes_a_lab_link(host):
 @pytest.mark.parametrize("page", ["assets/divisor-game/embed.html", "play/", "try/rules/"])
 def test_an_address_never_names_a_file(visit, site, page):
     reader = visit(f"{site.url}{page}?rules=halves.py")
-    reader.shows("[role=alert]", "A URL cannot name a rules file")
+    reader.shows("[role=alert]", "A URL cannot name a Python file")
     assert not [url for url in reader.requests if url.endswith("/halves.py")]

@@ -65,6 +65,7 @@ def test_piles_are_saved_with_their_rule_and_in_full_chalk(mount):
     guest = mount('<divisor-game rules="nim" piles="3 4 5" quiz></divisor-game>')
     guest.shows(".says", "Answer")
     words, chalk = saved(guest, CHALK)
+    assert "132435" in words  # each pile's number, and its size
     assert "Moveinonepileonly." in words and "XOR" not in words and chalk > 0.02
 
 
@@ -99,3 +100,14 @@ def test_it_is_saved_under_the_documented_policy(host, serve, each_browser):
     guest.page.evaluate("() => { HTMLAnchorElement.prototype.click = () => {} }")
     guest.button("Save picture").click()
     assert guest.until(lambda: guest.page.evaluate("window.saved")) > 20_000
+
+
+def test_the_move_that_was_picked_is_saved_and_the_file_is_named_after_the_game(mount):
+    guest = mount('<divisor-game n="12"></divisor-game>')
+    guest.has_game(7)
+    guest.button("Take 2").click()
+    guest.shows(".says", "Taking 2")
+    with guest.page.expect_download() as download:
+        (words,) = saved(guest)
+    assert "Taking2leaves10,andthenBobcanwin." in words
+    assert download.value.suggested_filename == "divisor-game-from-12-alice-wins-move-0-of-7.png"

@@ -5,10 +5,10 @@ from zlib import crc32
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.views import VIEWS
+from tests.support.views import FOR_ANY_RULES, VIEWS
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", FOR_ANY_RULES)
 def test_every_view_states_the_rules_and_says_nothing_of_divisors(mount, view):
     guest = mount(f'<divisor-game view="{view}" rules="take-1-3-4-misere"></divisor-game>')
     guest.page.locator(VIEWS[view]).first.wait_for()

@@ -46,14 +46,14 @@ def test_keys_go_both_ways_and_a_screen_reader_can_follow(mount):
     guest.page.locator(VIEWS["trace"]).wait_for()
     for key in ["End", "Home", *["ArrowRight"] * 4, "ArrowLeft"]:
         guest.page.locator(".screen").press(key)
-    guest.shows(".unseen[role=status]", "So memo[1] is set to False. Line 12. n = 1")
+    guest.shows(".unseen[role=status]", "and memo[1] is set to False. Line 12. n = 1")
     stack = guest.page.get_by_role("list", name="Calls that are waiting").get_by_role("listitem")
     expect(stack).to_have_text([f"alice_wins({n})" for n in (3, 2, 1)])
     expect(guest.page.get_by_role("table", name="memo")).to_have_text("memo[1]False")
     expect(guest.page.locator(".running")).to_have_text("memo[n] = wins")
     guest.set(speed=50)
     guest.button("Play").click()
-    guest.shows(".says", "Bob wins from 3")
+    guest.shows(".says", "returns False: 3 loses. Bob wins.")
 
 
 @pytest.mark.parametrize("window", WINDOWS, ids=["phone", "laptop"])
@@ -63,6 +63,8 @@ def test_all_of_it_is_seen_at_once(mount, window):
     for step in (0, 500, "end"):
         go(guest, step)
         guest.sees(".line, .traced, .call.now, .says, .playback, .scrubber")
+    hidden = 408 - guest.page.locator(".call").count()
+    guest.shows(".calls", f"Not shown: {hidden} calls")
 
 
 def test_a_number_that_cannot_be_drawn_takes_the_run_away(mount):
@@ -135,13 +137,14 @@ def test_an_authors_files_run_and_start_an_exercise(host, tmp_path):
     ]
     guest = host("SCRIPT" + "".join(f"<divisor-game {it}></divisor-game>" for it in tags))
     go(guest, 6)
-    guest.shows(".says", "0 loses: there is no move")
+    guest.shows(".says", "There is no move from 0.")
+    guest.shows(".source", "Whoever cannot move loses.")
     expect(guest.page.locator(".tracing .line").first).to_have_text("# é")
     guest.shows(".cm-content", "# yours")
     guest.write("# mine")
     guest.page.reload()
     guest.shows(".cm-content", "# mine")
-    guest.shows(".says", "0 loses: there is no move")
+    guest.shows(".says", "There is no move from 0.")
     guest.button("Reset").click()
     guest.shows(".cm-content", "# yours")
 

@@ -10,7 +10,7 @@ from mkdocs_divisor_game.attributes import LANGUAGES
 from tests.support import faults
 from tests.support.bridge import code_link
 from tests.support.paths import ASSETS, asset
-from tests.support.views import VIEWS
+from tests.support.views import FOR_ANY_RULES, VIEWS
 
 TEXTS = """(card) => [...card.querySelectorAll("*:not(.editor *), .cm-content")].flatMap((it) => [
     ...["label", "valuetext", "description"].map((name) => it.getAttribute(`aria-${name}`)),
@@ -31,10 +31,20 @@ MISFITS = """(card) => [...card.querySelectorAll("*:not(.editor *, svg *, .unsee
 
 
 def english(guest):
-    return set(re.findall("[A-Za-z]{2,}", guest.page.locator(".card").evaluate(TEXTS))) - NAMES
+    return (
+        set(
+            re.findall(
+                "[A-Za-z]{2,}",
+                guest.page.locator(".card").evaluate(TEXTS).replace("alice_wins", ""),
+            )
+        )
+        - NAMES
+    )
 
 
 def opened(mount, view, attributes):
+    if view not in FOR_ANY_RULES:
+        attributes = re.sub('rules=".*?"', "", attributes)
     guest = mount(f'<divisor-game view="{view}" {attributes}></divisor-game>')
     guest.page.locator(VIEWS[view]).first.wait_for()
     return guest

@@ -100,6 +100,19 @@ def tree(start: int) -> Drawing:
     return next(leaves) * column, 48 + max(depths) * row, edges + tokens
 
 
+def branches(start: int) -> str:
+    """The tree in words, for a screen reader."""
+
+    def told(n: int) -> str:
+        return f"{n}, which {'wins' if alice_wins(n) else 'loses'}"
+
+    def from_here(n: int) -> str:
+        moves = "; ".join(f"taking {x} leaves {told(n - x)}" for x in legal_moves(n))
+        return f"From {told(n)}: {moves or 'there is no move'}."
+
+    return " ".join(map(from_here, range(start, 0, -1)))
+
+
 def counter(x: float, y: float, look: str = "", radius: int = 8) -> str:
     return f'<circle class="{look}" cx="{x}" cy="{y}" r="{radius}"/>'
 
@@ -229,12 +242,14 @@ def _figure(folder: Path, match: re.Match[str]) -> str:
     """The figure for the page. It is also written beside the page, with its caption in it."""
     name, *numbers = match[1].split()
     drawing, caption = FIGURES[name](*map(int, numbers)), " ".join(match[2].split())
+    told = f"{caption} {branches(int(numbers[0]))}" if name == "tree" else caption
     file = f"{'-'.join([name, *numbers])}.svg"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / file).write_text(_svg(_captioned(drawing, caption), caption), "utf-8")
-    save = f'<a href="{file}" download>Save&nbsp;figure</a>'
+    (folder / file).write_text(_svg(_captioned(drawing, caption), told), "utf-8")
+    called = escape(f"Save figure: {caption.split('. ')[0]}")
+    save = f'<a href="{file}" download aria-label="{called}">Save&nbsp;figure</a>'
     below = f'<figcaption><span aria-hidden="true">{escape(caption)}</span> {save}</figcaption>'
-    return f'<figure class="drawn">{_svg(drawing, caption)}{below}</figure>'
+    return f'<figure class="drawn">{_svg(drawing, told)}{below}</figure>'
 
 
 def on_page_content(html: str, *, page: Page, **_: object) -> str:

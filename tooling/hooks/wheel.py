@@ -1,4 +1,7 @@
-"""Offer the package's wheel on the site. In Markdown, `WHEEL` stands for its name."""
+"""Offer the package's wheel on the site.
+
+In Markdown, `WHEEL` stands for its name. `THIS-SITE/` and `THIS-REPOSITORY` stand for addresses.
+"""
 
 from pathlib import Path
 
@@ -15,5 +18,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(File.generated(config, f"downloads/{_NAME}", abs_src_path=str(_BUILT)))
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
+def on_page_markdown(markdown: str, *, config: MkDocsConfig, **_: object) -> str:
+    site = config.site_url or "https://example.org/divisor-game/"
+    repository = config.extra["repository"] or "https://example.org/you/divisor-game"
+    markdown = markdown.replace("THIS-SITE/", site).replace("THIS-REPOSITORY", repository)
     return markdown.replace("WHEEL", _NAME)

@@ -35,7 +35,7 @@ export interface Game {
 export interface Context {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
-  /** Only `speed`, `autoplay` and `theme` change while a view lives. */
+  /** Only `speed`, `autoplay`, `theme` and `bare` change while a view lives. */
   readonly settings: Settings;
   readonly lang: string;
   readonly role: Role | undefined;

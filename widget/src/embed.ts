@@ -2,7 +2,7 @@
 // follows, so it can keep room for each widget. Then it loads the module that defines them.
 
 import { URL } from "./globals";
-import { ATTRIBUTES, HEIGHTS } from "./links/names.generated.js";
+import { ATTRIBUTES, BARE, HEIGHTS } from "./links/names.generated.js";
 import { DOWN_TO_ZERO, MOST_CELLS } from "./python/protocol.generated";
 
 // A module has none. Some site generators turn the snippet's script into one.
@@ -10,10 +10,10 @@ const src = (document.currentScript as HTMLScriptElement | null)?.src;
 const WAITING = "divisor-game:not(:defined)";
 
 /** The heights are for a wide place and for a narrow one. */
-function room(tags: string, name: string, [wide, narrow]: readonly number[]): string {
+function room(tags: string, name: string, [wide, narrow]: readonly number[], from = 760): string {
   const rule = (height?: number): string => `${WAITING}${tags}::before{--${name}:${height}px}`;
   // Firefox 128 ignores a query that is nested in a rule for `::before`.
-  return `${rule(narrow)}@container(width>=760px){${rule(wide)}}`;
+  return `${rule(narrow)}@container(width>=${from}px){${rule(wide)}}`;
 }
 const rows = (cells: number): number[] => [Math.ceil(cells / 10) * 76, Math.ceil(cells / 6) * 59];
 const tables = (tags: string, more: number): string[] => [
@@ -33,6 +33,12 @@ sheet.replaceSync(
     ...Object.entries(HEIGHTS).map(([view, heights]) => room(`[view=${view}]`, "view", heights)),
     room("[quiz]:is([view=watch],:not([view]))", "view", [436, 507]),
     room("[piles]:not([view=play])", "more", [98, 98]),
+    room("[bare]:not([view])", "view", BARE.watch, 560),
+    ...Object.entries(BARE).map(([view, heights]) =>
+      room(`[bare][view=${view}]`, "view", heights, view === "watch" ? 560 : 760),
+    ),
+    room("[bare][piles]:not([view=verdict])", "more", [0, 0]),
+    room("[bare][quiz]:is([view=watch],:not([view]))", "more", [43, -7], 560),
     ...tables("[view=table]", 0),
     ...tables(`[view=table]:where(${DOWN_TO_ZERO.map((name) => `[rules^=${name}]`)})`, 1),
   ].join(""),

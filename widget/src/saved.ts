@@ -22,7 +22,7 @@ const FIELDS = {
   playback: { index: whole(0), playing: flag },
   pace: { speed: positive },
   match: { history: text },
-  play: { hints: flag, touched: flag },
+  play: { hints: flag, touched: flag, movedOn: flag },
   marks: { done: whole(0), rules: text, givenUp: flag },
   code: { problem: text, open: text },
   trace: { n: text, solution: text },

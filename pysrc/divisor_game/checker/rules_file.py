@@ -14,6 +14,7 @@ from ..limits import CODE_SECONDS, LAST_N
 from ..words import Message, later, printable
 from .author_file import checked, read_file
 from .findings import Finding, Job, calling, error_in, finding, loading
+from .helpers import HELPERS
 from .reading.pasted import FILENAME, parse
 from .running import runner
 from .running.failures import FaultError, explain, shown
@@ -63,7 +64,7 @@ def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
 
 
 def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
-    names = runner.run(checked(source))
+    names = runner.run(checked(source), HELPERS)
     if not callable(names.get("moves")):
         raise FaultError(
             later("Define a function moves(n) that returns the amounts that a player may take.")

@@ -11,8 +11,6 @@ from ..limits import MOST_CELLS
 from ..words import say, sentences, worded
 from . import piles
 
-_MOST_REACHED = 32  # numbers in one sentence
-
 
 def rule_change(rules: Rules) -> str:
     """What a reader who knows the Divisor Game must be told of these rules."""
@@ -129,8 +127,7 @@ def why_cell(game: Game, n: int) -> str:
         return tell("{n} wins: taking {x} leaves {m}, which loses.", x=x, m=n - x)
     if len(reached) == 1:
         return tell("{n} loses: its only move leaves {m}, which wins.", m=reached[0])
-    these = piles.listed(reached) if len(reached) > _MOST_REACHED else reached
-    return tell("{n} loses: its moves leave {these}, which all win.", these=these)
+    return tell("{n} loses: its moves leave {these}, which all win.", these=piles.either(reached))
 
 
 def ask_cell(game: Game, n: int) -> str:

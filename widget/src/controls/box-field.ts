@@ -2,6 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context } from "../context";
 import { FIELD_TEXT, type Verdict } from "../python/protocol.generated";
 import { grouped, say } from "../words";
 import type { NumberBox } from "./box";
@@ -18,12 +19,13 @@ const VARIANT_EXAMPLES = [[2, "2"], [8, "8"], ...EXAMPLES.slice(0, 2)] as const;
 
 const PILES_EXAMPLES = ["2 2", "3 4 5", "12 10 7"].map((text) => [text, text] as const);
 
-export function boxField(box: NumberBox): TemplateResult {
+export function boxField({ role }: Context, box: NumberBox): TemplateResult {
   const typed = (event: InputEvent): void =>
     box.enter((event.target as HTMLInputElement).value, event.inputType !== "insertFromPaste");
   const [{ verdict }, refusal] = [box.state, box.refusal];
   const numbers = box.game.name === "classic" ? EXAMPLES : VARIANT_EXAMPLES;
-  const examples = box.several ? PILES_EXAMPLES : numbers;
+  // An author has chosen their own number.
+  const examples = role !== "page" ? [] : box.several ? PILES_EXAMPLES : numbers;
   const example = ([face, text]: readonly [string | number, string]): TemplateResult =>
     html`<button class="link" @click=${() => box.enter(text, false)}>${grouped(face)}</button>`;
   return html`<label for="start">${box.several ? say("Piles") : say("Starting number")}</label>

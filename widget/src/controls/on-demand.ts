@@ -4,7 +4,7 @@ import modulesOfThisScript from "bundler:shared-modules";
 import { html } from "lit/html.js";
 import type { View as Name } from "../attributes.generated";
 import type { View, ViewModule } from "../context";
-import { HEIGHTS } from "../links/names.generated.js";
+import { BARE, HEIGHTS } from "../links/names.generated.js";
 import { importFile } from "../python/download";
 import { USUAL_TRACED } from "../python/protocol.generated";
 
@@ -30,7 +30,7 @@ export const onDemand = (name: Name): ViewModule => ({
         view = views?.[name]?.create(context);
         context.update();
       });
-    const [wide, narrow] = HEIGHTS[name];
+    const [wide, narrow] = name === "trace" && context.settings.bare ? BARE.trace : HEIGHTS[name];
     const room = html`<div class="coming" .style=${`--wide:${wide}px;--narrow:${narrow}px`}></div>`;
     return { render: () => view?.render() ?? room, painted: () => view?.painted?.() };
   },

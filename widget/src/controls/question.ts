@@ -12,11 +12,20 @@ import { icon, mark } from "./icons";
 import { answers, marking } from "./quiz";
 import { focusSoon } from "./reveal";
 
-export function question(context: Context, box: NumberBox): TemplateResult {
+/** A narrow widget has room only for how many `moves` its game takes, and not for the sentence. */
+export function question(context: Context, box: NumberBox, moves?: number): TemplateResult {
   return html`<div class="question ${context.settings.quiz ? "quiz" : ""}">
-    ${boxField(box)}
-    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box)}</div>
+    ${boxField(context, box)}
+    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box, moves)}</div>
   </div>`;
+}
+
+/** A figure has no box, but it still asks its quiz's question, and says why it has no game. */
+export function bareQuestion(context: Context, box: NumberBox): unknown {
+  if (box.refusal) return refusalOf(box);
+  if (!context.settings.quiz) return nothing;
+  return html`<div class="question quiz boxless">
+    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${answer(context, box)}</div></div>`;
 }
 
 export function refusalOf({ refusal }: NumberBox): TemplateResult {
@@ -24,7 +33,7 @@ export function refusalOf({ refusal }: NumberBox): TemplateResult {
   return html`<p id="refusal" class=${wrong ? "refused" : "quiet"} role="alert">${wrong ? icon("no") : nothing}${worded(refusal?.message)}</p>`;
 }
 
-function answer(context: Context, box: NumberBox): unknown {
+function answer(context: Context, box: NumberBox, moves?: number): unknown {
   const [{ loading, failed }, { state, guessed }] = [context, box];
   const guess = (said: Player): void => {
     box.guess(said);
@@ -46,6 +55,7 @@ function answer(context: Context, box: NumberBox): unknown {
   const counted =
     state.phase === "answered" && state.counting !== undefined ? say("Counting the moves…") : "";
   return html`<p class="winner">${mark(winner)} ${say("{winner} wins", { winner })}</p>
+    ${moves ? html`<small class="lasts quiet">${say("in {count} moves", { count: moves })}</small>` : nothing}
     <p class="reason" tabindex=${guessed === undefined ? nothing : -1}>${guessed === undefined ? nothing : marking(guessed)}${statement}${reason}
       <span class="length quiet">${length ?? counted}</span></p>`;
 }

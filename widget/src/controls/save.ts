@@ -12,6 +12,13 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** As in divisor-game-from-12-alice-wins-move-3-of-7.png. */
+function pictureName({ name, own }: Game, caption = ""): string {
+  const rules = own || name === "classic" ? "" : name;
+  const words = `divisor game ${rules} ${caption}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return `${words.join("-").slice(0, 70)}.png`;
+}
+
 /**
  * It saves the `parts` as they are on screen, so it can tell no more than the screen does. The
  * caption is `lead` and then the rules. Without a game, the button is off.
@@ -35,7 +42,7 @@ export function saveButton(
       return [lead(), root.querySelector(".piles") ? inPiles : sentences(rules.move, rules.ending)];
     });
     const picture = await paint(root, parts, caption);
-    if (picture) saveFile("divisor-game.png", picture);
+    if (picture) saveFile(pictureName(game, caption[0]), picture);
   };
   return html`<button class="link save" aria-disabled=${!game} @click=${save}>${say("Save picture")}</button>`;
 }

@@ -30,9 +30,10 @@ export const frameWarning = (): unknown =>
     ? html`<p class="quiet small">${say("Your browser may forget the code on this page. Press Download to keep a copy.")}</p>`
     : nothing;
 
+/** A double click is one press. */
 export const runButton = (running: boolean, run: () => void, stop: () => void): TemplateResult =>
   html`<button class="run ${running ? "" : "primary"}"
-    @click=${({ detail }: MouseEvent) => (running ? detail < 2 && stop() : run())}>
+    @click=${({ detail }: MouseEvent) => detail < 2 && (running ? stop : run)()}>
     ${running ? say("Stop") : say("Run")}</button>`;
 
 export const printout = (text = ""): unknown =>

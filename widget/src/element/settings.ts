@@ -3,7 +3,7 @@
 import type { Rules } from "../attributes.generated";
 import type { Settings } from "../context";
 import { readTag } from "../links/address.js";
-import { ATTRIBUTES, CHOICES } from "../links/names.generated.js";
+import { ATTRIBUTES, BARE, CHOICES } from "../links/names.generated.js";
 import { isRulesName } from "../links/rules-name";
 import { LEAST_SPEED, REFERENCES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
@@ -20,7 +20,7 @@ const attributesOf = (element: Element): Record<string, string> =>
   );
 
 /** As if the element also had the attributes in `changes`. */
-export function readSettings(element: Element, changes: Record<string, string> = {}): Settings {
+export function readSettings(element: Element, changes: Settings["tag"] = {}): Settings {
   const tag = readTag({ ...attributesOf(element), ...changes });
   const word = (name: string): string => tag[name]?.trim().toLowerCase() ?? "";
   const choice = <Name extends "view" | "theme">(name: Name): (typeof CHOICES)[Name][number] =>
@@ -40,7 +40,7 @@ export function readSettings(element: Element, changes: Record<string, string> =
     quiz: tag.quiz !== undefined,
     piles: tag.piles ?? "",
     grundy: tag.grundy !== undefined,
-    bare: tag.bare !== undefined,
+    bare: tag.bare !== undefined && view in BARE,
     tag,
   };
 }

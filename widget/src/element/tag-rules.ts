@@ -86,12 +86,15 @@ export class TagRules {
         if (state.phase === "offered") return offer(state.code);
         if (state.phase === "refused")
           return html`<p class="notice" role="alert">${state.why()}</p>`;
-        const { file } = this.context.settings.tag;
+        const { file, rulesCode } = this.context.settings.tag;
         const awaited =
-          state.phase === "running" && !this.context.failed && (file ?? this.#solutionFile);
-        const waiting = awaited
-          ? html`<p class="awaited small" role="status">${say("Loading {file}…", { file: awaited.replace(/.*\//, "") })}</p>`
-          : nothing;
+          (file ?? rulesCode)
+            ? say("Loading the rules…")
+            : this.#solutionFile && say("Loading the code…");
+        const waiting =
+          awaited && state.phase === "running" && !this.context.failed
+            ? html`<p class="awaited small" role="status">${awaited}</p>`
+            : nothing;
         if (state.phase !== "failed") return [waiting, view.render()];
         return html`<div class="failure"><p role="alert">${state.why()}</p>
           <button class="primary" @click=${this.reopen}>${say("Retry")}</button></div>`;

@@ -94,7 +94,8 @@ export function readAddress(search) {
     .replace(PLUS, "+")
     .replaceAll(RAW, " ");
   if (n !== undefined) query.set("n", n);
-  for (const name of SWITCHES) if (/^(false|0)$/i.test(query.get(name) ?? "")) query.delete(name);
+  for (const name of [...SWITCHES, "hints"])
+    if (/^(false|0|off)$/i.test(query.get(name) ?? "")) query.delete(name);
   return query;
 }
 

@@ -8,12 +8,11 @@ export const SITE_ATTRIBUTE = "data-divisor-game-site";
 
 export type Role =
   | "" // among a page's prose
-  | "bare" // the prose has given the number and the verdict, so the game stands alone
   | "page"; // the page's own widget, in which the reader may choose any rules
 
 export type SiteNews =
   /** The reader has changed these parameters of an address that would open this widget. */
-  | { chose: Record<string, string> }
+  | { chose: Record<string, string | undefined> }
   /** How many cells a table has. */
   | { cells: number }
   /** The page's Python is being downloaded, or has started. */

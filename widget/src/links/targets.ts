@@ -17,10 +17,10 @@ export function linkTo(
   const all = {
     view: role === undefined ? view : "",
     ...given,
-    quiz: settings.quiz ? "true" : "",
+    quiz: "quiz" in given ? given.quiz : settings.quiz ? "true" : "",
     lang: lang === "en" ? "" : lang,
   };
-  const query = writeAddress(Object.entries(all).filter(([, value]) => value));
+  const query = writeAddress(Object.entries(all).flatMap(([name, it]) => (it ? [[name, it]] : [])));
   const fragment = [code && `code=${code}`, rulesCode && `rules=${rulesCode}`].filter(Boolean);
   const page = role === undefined ? address("embed.html") : sitePage(PAGES[view]);
   return page + (query && `?${query}`) + (fragment.length ? `#${fragment.join("&")}` : "");

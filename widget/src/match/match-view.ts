@@ -94,10 +94,13 @@ export class MatchView {
       choose: (pile: number) => options.pick(pile, position),
     };
     this.#hadFocus = Boolean(context.root.activeElement?.matches(":focus-visible"));
-    return html`<div class="stage playing">
-      <div class="screen">${this.#board.render(scene, { says, you, invitation, preparing, picking, start })}</div>
+    const screen = html`<div class="screen">${this.#board.render(scene, { says, you, invitation, preparing, picking, start })}</div>`;
+    const undo = jump("undo", say("Undo"), history.undo);
+    if (context.settings.bare)
+      return html`<div class="stage figure ${ended ? "ended" : ""}">${screen} ${this.#moves.render(hints)} <div class="actions">${undo}</div></div>`;
+    return html`<div class="stage playing">${screen}
       ${ended ? this.#review(step.phase === "over" ? step.review : [], Boolean(you && you !== position?.winner)) : this.#moves.render(hints)}
-      <div class="actions">${jump("undo", say("Undo"), history.undo)} ${jump("redo", say("Redo"), history.redo)} ${actions}</div>
+      <div class="actions">${undo} ${jump("redo", say("Redo"), history.redo)} ${actions}</div>
       ${columns(hints && !ended ? position?.sum : undefined, scene?.move?.leaves)}
       ${this.#trail.render({ positions, last: Math.max(0, positions.length - 1), index, current: position, revealAnswer })}
       ${setup}
@@ -106,7 +109,12 @@ export class MatchView {
 
   saveButton(): unknown {
     const { board } = this.match;
-    const lead = () => say("A game from {n}.", { n: board?.opening.label ?? "" });
+    const count = { index: board?.played.index ?? 0, total: board?.turns.length ?? 0 };
+    const lead = () =>
+      sentences(
+        say("A game from {n}.", { n: board?.opening.label ?? "" }),
+        say("Move {index} of {total}", count),
+      );
     return saveButton(this.context, board?.game, ".board", lead);
   }
 

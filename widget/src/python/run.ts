@@ -14,6 +14,8 @@ export type RunState<Result> =
 type Job = <Op extends keyof Jobs>(op: Op, args: Jobs[Op][0]) => Promise<Jobs[Op][1] | Finding>;
 
 export class Run<Result> {
+  /** What was being run when the last view ended. */
+  readonly interrupted?: string;
   readonly #held: { state: RunState<Result> };
 
   /** A result outlives its view under `name`, as `context.hold` says. A run in progress cannot. */
@@ -24,6 +26,7 @@ export class Run<Result> {
     resetBy?: string[],
   ) {
     this.#held = context.hold(name, { state: { phase: "idle" } }, resetBy);
+    if (this.state.phase === "running") this.interrupted = this.state.of;
     this.stop();
   }
 

@@ -28,8 +28,16 @@ interface Offer {
   choose?: (x: string) => void;
 }
 
+interface Preview {
+  position: Position;
+  x: string;
+  move?: Move;
+}
+
 export class Options {
-  #preview?: { position: Position; x: string; move?: Move };
+  #preview?: Preview;
+  /** One that the reader has clicked stays when the pointer or the focus goes elsewhere. */
+  #pinned?: Preview;
   #unfolded?: Position;
   #picked: { pile: number; at?: Position } = { pile: 0 };
   readonly #looking: Latest;
@@ -45,9 +53,14 @@ export class Options {
   }
 
   dropPreview = (): void => {
-    if (!this.#preview) return;
+    this.#pinned = undefined;
+    this.#lookAway();
+  };
+
+  #lookAway = (): void => {
+    if (this.#preview === this.#pinned) return;
     this.#looking.next();
-    this.#preview = undefined;
+    this.#preview = this.#pinned;
     this.context.update();
   };
 
@@ -111,14 +124,15 @@ export class Options {
     const current = (making ?? this.previewOf(position))?.x;
     const item = ({ x, label, wins }: Option): TemplateResult => {
       const clicked = ({ detail }: MouseEvent): void => {
-        if (!choose) this.#look(offer, x);
-        else if (!locked && detail < 2) choose(x); // a double click is one move
+        if (choose) return void (!locked && detail < 2 && choose(x)); // a double click is one move
+        this.#look(offer, x);
+        this.#pinned = this.#preview;
       };
       const hint = wins ? say("keeps the win") : say("loses");
       return html`<button class="option ${hints ? (wins ? "wins" : "loses") : ""}"
         aria-label=${say("Take {x}", { x: label })} aria-description=${hints ? hint : nothing}
         aria-current=${x === current} aria-disabled=${Boolean(locked)} @click=${clicked}
-        @focus=${() => this.#look(offer, x)} @blur=${this.dropPreview}
+        @focus=${() => this.#look(offer, x)} @blur=${this.#lookAway}
         @pointermove=${() => this.#look(offer, x, DWELL)}>${label}${hints && wins ? icon("yes") : nothing}</button>`;
     };
     const fold = (): void => {
@@ -128,7 +142,7 @@ export class Options {
     };
     const more = all.length - shown.length;
     const left = ({ pointerType }: PointerEvent): void =>
-      void (pointerType === "mouse" && this.dropPreview());
+      void (pointerType === "mouse" && this.#lookAway());
     return html`<div class="options ${position?.player ?? ""}" role="group" aria-labelledby="options"
       .style=${`--columns:${Math.min(columns, Math.max(all.length, Math.floor(this.#ruler.width / 58)))}`} ${this.#ruler.tag} @pointerleave=${left}>
       ${shown.map(item)}

@@ -33,9 +33,10 @@ export class Piles {
       const options = all.filter(({ pile }) => pile === i);
       const open = Boolean(picking && options.length);
       const wins = revealAnswer && options.some(({ wins }) => wins);
-      return html`<button class="pile" data-pile=${i + 1} aria-label=${say("Pile {pile}: {size}", { pile: i + 1, size })}
+      return html`<button class="pile" aria-label=${say("Pile {pile}: {size}", { pile: i + 1, size })}
         aria-pressed=${open && i === (move?.pile ?? picking?.chosen)} aria-disabled=${!open}
         aria-description=${wins ? say("has a winning move") : nothing} @click=${() => open && picking?.choose(i)}>
+        <small>${i + 1}</small>
         <span class="heap easel" ${i ? nothing : this.#ruler.tag}><svg stroke-width=${cell * 0.8}>
           <path d=${dots(counters.slice(0, size - taken))} />
           ${taken ? svg`<path class="going ${lifted ? "lifted" : ""}" d=${dots(counters.slice(-taken))} />` : nothing}

@@ -1,7 +1,7 @@
 // A playhead over numbered frames, with its buttons and its keys.
 
 import { live } from "lit/directives/live.js";
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { icon } from "../controls/icons";
 import { clock } from "../globals";
@@ -223,7 +223,7 @@ export class Playback {
       ${button(say("Step back"), "back", !index && !beat, this.#back)}
       ${button(playing ? say("Pause") : say("Play"), playing ? "pause" : "play", !last && !playing, this.#toggle)}
       ${button(say("Step forward"), "forward", index >= last, this.#forward)}
-      <select aria-label=${say("Speed")} title=${say("Speed")} @change=${chosen}>${this.#speeds.map(option)}</select>
+      ${this.context.settings.bare ? nothing : html`<select aria-label=${say("Speed")} title=${say("Speed")} @change=${chosen}>${this.#speeds.map(option)}</select>`}
     </div>`;
   }
 }

@@ -124,7 +124,7 @@ export class Stage implements Timeline {
     emitIfEnded(context, now);
   }
 
-  /** Without a `box` and the `lead` that shows it, the stage is bare. */
+  /** `lead` shows the `box`. Without one, the stage is bare. */
   render(box?: NumberBox, lead?: unknown): TemplateResult {
     const refused = Boolean(box?.refusal);
     const length = box?.withheld ? "" : box?.state.verdict?.length;
@@ -146,7 +146,7 @@ export class Stage implements Timeline {
       says:
         state.phase === "teaser"
           ? say("Answer, and then watch the game.")
-          : refused
+          : refused && !this.context.settings.bare
             ? say("Type a number to see its game.")
             : preview?.outlook,
       start: box?.digits,
@@ -192,8 +192,10 @@ export class Stage implements Timeline {
       <p class="quiet small"><span class="proof">${best?.proof}</span> ${length}</p>
     </details>`;
     const save = saveButton(this.context, (teaser || scene) && this.game, ".board", caption, pause);
-    if (!lead) return html`<div class="stage bare" @keydown=${keys}>${shown}${details}</div>`;
-    return html`<div class="stage watching ${box?.withheld ? "asking" : ""} ${box?.several ? "several" : ""}" @keydown=${keys}>
+    const asking = box?.withheld ? "asking" : "";
+    if (!box || this.context.settings.bare)
+      return html`${lead}<div class="stage bare ${asking}" @keydown=${keys}>${shown}${details}</div>`;
+    return html`<div class="stage watching ${asking} ${box?.several ? "several" : ""}" @keydown=${keys}>
       ${lead} ${shown}
       <div class="choices" .style=${`--piles:${Math.min(box?.text.match(/\d+/g)?.length ?? 0, MOST_PILES)}`}>
         ${columns(position?.sum, (preview ?? making)?.leaves)}

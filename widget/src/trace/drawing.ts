@@ -4,10 +4,12 @@ import { nothing, svg } from "lit/html.js";
 import { upTo } from "../controls/format";
 import type { Answer, Trace } from "../python/protocol.generated";
 import type { Box } from "../stage/layout";
+import { say } from "../words";
 import { cellsAt, isWaiting, type Placed, placed } from "./moment";
 
 const LEGIBLE = 8; // px of text
-const [LOWEST_ROW, HIGHEST_ROW] = [13, 54];
+const [LOWEST_ROW, NUMBERED_ROW, HIGHEST_ROW] = [13, 19, 54];
+const BREAK = 15; // px for the line that stands for the rows that have gone
 const [CARD_WIDTH, CARD_ROW] = [50, 38]; // px at least, for a call that is laid out by depth
 const [AXIS, ARC] = [18, 20]; // px for the numbers under the cells, and for a name and a move above
 
@@ -89,13 +91,16 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
   const { across, x } = columnsOf(first, last, width);
   const rows = (calls.at(-1)?.row ?? 0) + 1;
   const down = Math.max(
-    byDepth ? CARD_ROW : LOWEST_ROW,
+    byDepth ? CARD_ROW : Math.max(LOWEST_ROW, Math.min(across, NUMBERED_ROW)),
     Math.min(height / rows, HIGHEST_ROW, across * 1.5),
   );
   // When the rows outgrow the board, the oldest go, and the top row keeps the calls that
   // the others came from.
-  const gone = Math.max(0, (begun.at(-1)?.row ?? 0) + 1 - Math.floor(height / down + 0.01));
-  const y = ({ row }: Placed): number => (Math.max(0, row - gone) + 0.5) * down;
+  const used = (begun.at(-1)?.row ?? 0) + 1;
+  const gone =
+    used * down > height + 0.1 ? used - Math.max(2, Math.floor((height - BREAK) / down)) : 0;
+  const y = ({ row }: Placed): number =>
+    (row > gone ? (row - gone) * down + (gone && BREAK) : 0) + down / 2;
   const since = begun.find(({ row }) => row > gone)?.began ?? index;
   const shown = begun
     .filter((call) => !gone || call.row > gone || isWaiting(call, since - 1))
@@ -128,11 +133,15 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
     const shape = byDepth
       ? svg`<rect x=${cx - wide} y=${cy - high} width=${2 * wide} height=${2 * high} rx="7" />
           ${label(text, cx, cy - (result ? high * 0.42 : 0), fitted(text, 2 * wide - 2, 13))}
-          ${label(result && `→ ${result}`, cx, cy + high * 0.45, fitted(`→ ${result}`, 2 * wide, 12), "result-text")}`
+          ${label(result && `→ ${result}`, cx, cy + high * 0.45, fitted(`→ ${result}`, 2 * wide, 12))}`
       : svg`<circle cx=${cx} cy=${cy} r=${r} />${label(text, cx, cy, Math.min(15, r * 1.12))}`;
     return svg`<g class="call ${look(answer) || "waiting"} ${call.remembered ? "stub" : ""} ${call === now ? "now" : ""}">${shape}</g>`;
   };
-  return [shown.map(link), shown.map(node)];
+  const hidden = say("Not shown: {calls}", {
+    calls: say("{count} calls", { count: begun.length - shown.length }),
+  });
+  const gap = svg`<path class="break" d="M0 ${down + BREAK - 1}H${width}" />${label(hidden, 2, down + BREAK / 2 - 1, 11, "name")}`;
+  return [gone ? gap : nothing, shown.map(link), shown.map(node)];
 }
 
 function tables(

@@ -2,7 +2,7 @@
 
 import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
-import { question } from "../controls/question";
+import { bareQuestion, question } from "../controls/question";
 import { Stage } from "../stage/stage";
 
 export const explainsQuiz = true;
@@ -21,9 +21,12 @@ export function create(context: Context): View {
   });
   void box.read();
   return {
-    render() {
-      const bare = context.role === "bare" && !box.refusal;
-      return stage.render(box, bare ? undefined : question(context, box));
+    render: () => {
+      const moves = stage.complete && !box.several ? stage.last : undefined;
+      return stage.render(
+        box,
+        context.settings.bare ? bareQuestion(context, box) : question(context, box, moves),
+      );
     },
   };
 }

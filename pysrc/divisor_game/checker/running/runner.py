@@ -9,7 +9,7 @@ import io
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from traceback import walk_stack
@@ -141,10 +141,11 @@ def compiled(*statements: ast.stmt) -> CodeType:
     return code
 
 
-def run(source: str) -> dict[str, Any]:
-    """The names that `source` defines, if every line of it works."""
+def run(source: str, given: Mapping[str, object]) -> dict[str, Any]:
+    """The names that `source` defines and is `given`, if every line of it works."""
     tree, skipped = parse(source)
     if skipped:
         raise skipped[0]
-    exec(compiled(*tree.body), names := namespace())
+    (names := namespace()).update(given)
+    exec(compiled(*tree.body), names)
     return names

@@ -4,9 +4,9 @@ A helper may mean "loses", take a turn, or be off by one, and no name can be tru
 run for a few more numbers, and a function or a table "speaks" in one of two cases.
 
 - It gives both answers, and every one of them is the true one.
-- The solution hands its value for N on as the answer, and no other reading fits it far better. Any
-  value that is not the true one must be the code's own answer for that number. So a right value is
-  never called wrong.
+- The solution hands its value for N on as the answer, and no other reading fits it far better. Its
+  first value that is not the true one must be the code's own answer for that number, or come from
+  memory after the true one was given. So a right value is never called wrong.
 """
 
 from collections import defaultdict
@@ -71,8 +71,19 @@ class Meaning:
 
     def in_doubt(self) -> set[int]:
         """The numbers for which `speakers` needs the code's own answer."""
-        names = filter(self._is_by_number, self._answering)
-        return {it.key or 0 for name in names for it in self._values[0][name] if self.is_wrong(it)}
+        firsts = map(self._first_wrong, filter(self._is_by_number, self._answering))
+        return {it.key or 0 for it in firsts if it}
+
+    def _first_wrong(self, name: str) -> Given | None:
+        wrong = {it.event: it for it in self._values[0][name] if self.is_wrong(it)}
+        return next((wrong[event] for event in self._run.events if event in wrong), None)
+
+    def _is_borne_out(self, name: str, own_answers: Mapping[int, bool | None]) -> bool:
+        if not (wrong := self._first_wrong(name)):
+            return True
+        given = [it for it in self._values[0][name] if it.key == wrong.key]
+        misremembered = wrong.event.call.remembered and not self.is_wrong(given[0])
+        return misremembered or own_answers.get(wrong.key or 0) == wrong.value.answer
 
     def speakers(self, own_answers: Mapping[int, bool | None]) -> set[str]:
         names = {call.name for call in self._run.calls} | self.tables
@@ -107,10 +118,8 @@ class Meaning:
             2 * sum(self.is_wrong(it, *reading) for it in everywhere) < misses
             for reading in _OTHER_READINGS
         )
-        wrong = filter(self.is_wrong, self._values[0][name])
-        return (is_entry or not (None in answers or fits_better)) and all(
-            own_answers.get(it.key or 0) == it.value.answer for it in wrong
-        )
+        is_plausible = is_entry or not (None in answers or fits_better)
+        return is_plausible and self._is_borne_out(name, own_answers)
 
     def _handed_on(self, entry: str) -> Iterator[str]:
         """The entry, what it always takes its answer from, and so on."""

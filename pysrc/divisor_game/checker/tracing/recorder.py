@@ -39,6 +39,7 @@ class Recorder:
         self._stack: list[tuple[Call, FrameType]] = []
         self._returning: dict[Call, Event] = {}
         self._found: dict[Call, object] = {}  # the latest thing that each call has read
+        self._written: set[tuple[int, int | None]] = set()
         self._names: dict[int, tuple[str, object]] = {}  # a table keeps its first name
 
     def record(self, solve: Solver) -> Run:
@@ -61,12 +62,15 @@ class Recorder:
         if self._on:
             self._stack.append((call := self._begin(name, arguments), sys._getframe(1)))
             self._add(self._event("call", call))
-            if call.depth >= _DEEPEST:
+            if len(self._stack) >= _DEEPEST:
                 why = later(
                     "The calls are {most} deep, so the picture stops here. The run may never end: "
                     "look for a missing base case.",
                     most=_DEEPEST,
                 )
+                # Code that solves larger numbers in advance may rightly go this deep.
+                if not any(type(it) is int and it > self._run.n for it in arguments):
+                    self._run.error = why
                 self._stop(why)
         return self
 
@@ -117,9 +121,13 @@ class Recorder:
     ) -> None:
         call, last = self._stack[-1][0], self._run.n + 1
         call.worked |= kind == "write"
-        self._found[call] = value
         if type(key) is int and key < 0 and not isinstance(table, dict):
             key += len(table)
+        cell = id(table), key if type(key) is int else None
+        self._written |= {cell} if kind == "write" else set()
+        # A list has a value in every cell from the start, and that is no memory.
+        if isinstance(table, dict) or cell in self._written:
+            self._found[call] = value
         if type(key) is not int or not 0 <= key <= last or not is_small(value):  # it has no column
             return
         if isinstance(table, dict):

@@ -1,14 +1,14 @@
 """Turn a recorded run into its steps, with a sentence and a picture for each."""
 
+import ast
 import re
 from collections import Counter
 
 from ...games import Game
 from ...limits import MOST_STEPS
-from ...words import Message, later
-from . import sentences
 from .events import Call, Event, Run, Value
 from .meaning import Meaning, final_values
+from .narrator import Narrator
 from .recorder import TOO_LONG
 from .shapes import Answer, CellChange, CellUse, Trace, TracedCall, TraceStep
 
@@ -31,12 +31,12 @@ class Teller:
         self._settling = {it.event for given in final_values(run).values() for it in given}
         self._settled: set[tuple[str, int]] = set()
         self._shown: dict[tuple[str, int], Answer | None] = {}
-        self._solved = Counter[int | None]()  # how often each number has been worked out
-        self._last_asked: dict[Call, int | None] = {}  # the number of its latest call
+        judges_all = bool(self._main) and set(self._tables) <= speakers
+        self._narrator = Narrator(game, run, self._main, judges_all)
         self._last_read: dict[tuple[Call, str], Event] = {}
 
-    def trace(self, lines: list[str]) -> Trace:
-        run = self._run
+    def trace(self, lines: list[str], tree: ast.Module) -> Trace:
+        run, loops = self._run, [it for it in ast.walk(tree) if isinstance(it, ast.For)]
         events = [it for it in run.events if it.cells is None or it.name in self._tables]
         cut = TOO_LONG if len(events) > MOST_STEPS else run.stopped
         events = events[:MOST_STEPS]
@@ -53,12 +53,17 @@ class Teller:
             if event.kind in ("return", "recall", "raise"):
                 calls[index[event.call]].update({"ended": i, "answer": answer})
             touch = self._touch(event)
-            says, stress = self._words(event, answer, touch)
+            move = (
+                (touch["move"] if event.kind == "read" else None)
+                if touch
+                else self._move_to(event.call)
+            )
+            says, stress = self._narrator.tell(event, answer, move)
             if mistake is None and (answer["wrong"] or (event.kind == "end" and run.error)):
                 mistake = i
             step = TraceStep(
                 line=event.line,
-                values=_values(event, "".join(lines[event.line - 1 : event.line])),
+                values=_values(event, "".join(lines[event.line - 1 : event.line]), loops),
                 says=says,
                 stress=stress,
                 call=index[event.call],
@@ -157,65 +162,22 @@ class Teller:
             move = self._move(key, other)
         else:
             self._last_read[event.call, event.name] = event
-            other = event.origin if event.origin in range(key + 1, self._run.n + 1) else None
+            is_the_answer = event is event.call.last and not event.call.parent  # as in dp[n - 1]
+            is_for = event.origin in range(key + 1, self._run.n + 1) and not is_the_answer
+            other = event.origin if is_for else None
             move = self._move(other, key)
         move = move if event.name in self._speakers else None
         table = self._tables.index(event.name)
         return CellUse(table=table, key=key, writes=event.kind == "write", other=other, move=move)
 
-    def _words(
-        self, event: Event, answer: Answer, touch: CellUse | None
-    ) -> tuple[list[Message], Message | None]:
-        game, run, call = self._game, self._run, event.call
-        if call.parent:
-            self._last_asked[call.parent] = call.number
-        if event.kind == "end":
-            return [run.error or run.stopped or TOO_LONG], None
-        if event.kind == "call":
-            return self._asking(event)
-        is_last = event is run.events[-1]
-        n = run.n if is_last else event.key or 0
-        self._solved[n] += event.kind == "return" and call.name == self._main
-        if answer["wrong"]:
-            return [sentences.wrongly(game, event, n), *self._overwritten(event)], None
-        if not is_last and answer["look"] in ("open", "plain"):
-            return [sentences.plainly(event)], None
-        if call.remembered and n == call.number and event.kind in ("read", "recall"):
-            x = self._move_to(call)
-            lead = [sentences.taking(n + x, x)] if x else []
-            return lead, sentences.remembering(game, event, n)
-        tried = (touch["move"] if touch else None) or self._move(n, self._last_asked.get(call))
-        x = touch["move"] if touch and not touch["writes"] else None
-        lead = [sentences.taking(n + x, x)] if x else []
-        return [*lead, sentences.rightly(game, event, n, tried)], None
 
-    def _asking(self, event: Event) -> tuple[list[Message], Message | None]:
-        call, n = event.call, event.call.number or 0
-        if call.name != self._main or n < self._game.rules.least:
-            return [sentences.plainly(event)], None
-        question = later("Does {n} win?", n=n)
-        if (count := self._solved[n]) and not call.remembered:
-            return [question], later(
-                "The code has already worked this out {count} times.", count=count
-            )
-        x = self._move_to(call)
-        return [*([sentences.taking(n + x, x)] if x else []), question], None
-
-    def _overwritten(self, event: Event) -> list[Message]:
-        before = self._shown.get((event.name, event.key or 0))
-        if (
-            event.kind != "write"
-            or not before
-            or before["text"] != str(self._game.wins(event.key or 0))
-        ):
-            return []
-        return [later("It was {value} until this line.", value=before["text"])]
-
-
-def _values(event: Event, line: str) -> str:
-    """Those that the line names come first."""
+def _values(event: Event, line: str, loops: list[ast.For]) -> str:
+    """Those that the line names come first. A loop's variable is left out after its loop."""
     named = re.findall(r"\w+", line)
-    chosen = sorted(event.variables, key=lambda name: name not in named)[:_MOST_VALUES]
-    return ", ".join(
-        f"{name} = {it.text}" for name, it in event.variables.items() if name in chosen
-    )
+    targets = [
+        (ast.unparse(it.target), it.lineno <= event.line <= (it.end_lineno or 0)) for it in loops
+    ]
+    spent = {name for name, _ in targets} - {name for name, inside in targets if inside} - {*named}
+    variables = {name: it for name, it in event.variables.items() if name not in spent}
+    chosen = sorted(variables, key=lambda name: name not in named)[:_MOST_VALUES]
+    return ", ".join(f"{name} = {it.text}" for name, it in variables.items() if name in chosen)

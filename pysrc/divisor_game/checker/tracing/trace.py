@@ -80,4 +80,4 @@ def trace(rules: PackedRules, source: str, n: int) -> Job[Trace | Finding]:
         return error_in(explain(error))
     yield calling(program.entry.name, n, _SECONDS)
     speakers = meaning.speakers({m: it.answer for m, it in runs.items()})
-    return Teller(game, run, meaning, speakers).trace(re.split(r"\r\n?|\n", source))
+    return Teller(game, run, meaning, speakers).trace(re.split(r"\r\n?|\n", source), program.tree)

@@ -35,7 +35,7 @@ export function resultBoard(
 ) {
   const look = state.phase === "done" ? state.result.status : state.phase;
   const { status, n } = state.phase === "done" ? state.result : {};
-  const stepping = html`<button class=${n ? "primary" : ""} @click=${stepThrough}>${say("Step through")}</button>`;
+  const stepping = html`<button class="step-through ${n ? "primary" : ""}" @click=${stepThrough}>${say("Step through")}</button>`;
   const watching =
     status === "wrong" && n
       ? html`<button @click=${() => watch(n)}>${say("Watch the game from {n}", { n: n > LAST_N ? n : `${n}` })}</button>`

@@ -6,6 +6,7 @@ import { type Linked, readLinked } from "../../editor/linked-code";
 import { OpenDraft } from "../../editor/open-draft";
 import { isRulesName } from "../../links/rules-name";
 import { RULES_WITH_SHARED_DRAFT } from "../../migrations";
+import { never } from "../../python/ask";
 import {
   type Cell,
   type Finding,
@@ -78,6 +79,7 @@ export class Checker {
     this.drafts.watch(this.#settle, context.signal);
     context.on("language", this.#settle);
     this.#settle();
+    if (this.check.interrupted === ` ${this.draft.text}`) this.run();
     void this.#compare();
     if (this.#pane.watching) this.watch(this.#pane.watching);
     if (this.#pane.stepping) view.stepThrough(this.checked, this.#pane.stepping);
@@ -169,8 +171,10 @@ export class Checker {
 
   run(): void {
     const { game, offersChoice, draft } = this;
-    if (!game.name || this.link.linked.phase === "reading") return;
+    if (this.link.linked.phase === "reading") return;
     this.watch(undefined);
+    // The view opens again when its rules have come, and then takes this press up.
+    if (!game.name) return void this.check.start(this.subject, never, () => {});
     // Even the names of the reference solutions are a hint.
     const depth = this.context.settings.quiz ? "growth" : "references";
     const request = {

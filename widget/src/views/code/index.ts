@@ -171,9 +171,10 @@ class CheckerView implements View {
   #result(): unknown {
     const [context, checker] = [this.context, this.#checker];
     const go = (n?: number): void => {
+      const opener = this.#stepper ? ".step-through" : ".board button:last-child";
       checker.watch(n);
       this.#stage?.playback.reset(true);
-      focusSoon(context, n ? ".screen" : ".board button");
+      focusSoon(context, n ? ".screen" : opener);
     };
     const stepThrough = (): void => {
       checker.stepThrough();

@@ -130,9 +130,9 @@ class LabView implements View {
         <div class="actions">${copy} ${downloadButton(rules.isOwn || !isRulesName(base) ? "rules" : base, () => rules.file)}
           ${context.role !== undefined ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
           ${editing ? resetButton(rules.draft) : this.#saveButton()}</div>
+        ${printout(state.phase === "idle" ? "" : state.progress.printed)}
       </div>
-      <div class="notes">${copied} ${unsavedWarning(rules.drafts.unsaved)} ${editing ? frameWarning() : nothing}
-        ${printout(state.phase === "idle" ? "" : state.progress.printed)}</div>`;
+      <div class="notes">${copied} ${unsavedWarning(rules.drafts.unsaved)} ${editing ? frameWarning() : nothing}</div>`;
   }
 
   #inPane(): unknown {

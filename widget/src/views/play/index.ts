@@ -48,13 +48,14 @@ class PlayView implements View {
       box.game.name === "classic" &&
       !box.several &&
       say("Subtract a divisor smaller than the number.");
-    const hints = kept.hints && !context.settings.quiz;
-    const actions = html`${context.settings.quiz ? nothing : toggle(say("Hints"), hints, this.#play.setHints)}
+    const [{ isQuiz }, { bare }] = [this.#play, context.settings];
+    const hints = kept.hints && !isQuiz;
+    const actions = html`${isQuiz ? nothing : toggle(say("Hints"), hints, this.#play.setHints)}
       <button aria-disabled=${!board} @click=${this.#play.newGame}>${say("New game")}</button>
       ${this.#copying.render(this.#play.link, () => this.#play.link, say("Link to this game"))}`;
     const touch = { handleEvent: () => (kept.touched = true), capture: true };
     return html`<p class="notice" role=${this.#play.badLink ? "alert" : nothing}>${worded(notice?.message)}</p>
-      <p class="statement">${classic || box.rule}</p>
+      ${bare ? nothing : html`<p class="statement">${classic || box.rule}</p>`}
       <div @click=${touch} @input=${touch} @pointerdown=${touch}>
         ${this.#view.render({
           hints,
@@ -62,8 +63,9 @@ class PlayView implements View {
           switched: this.#play.restoreBox,
           actions,
           start: box.digits,
-          empty: !board && box.refusal ? say("Choose another start under Set-up.") : undefined,
-          setup: setup(box, board?.opening.label, this.#play.seating, this.#reseat, [
+          empty:
+            !board && box.refusal && !bare ? say("Choose another start under Set-up.") : undefined,
+          setup: setup(context, box, board?.opening.label, this.#play.seating, this.#reseat, [
             this.#rulesChoice(),
             this.#view.saveButton(),
           ]),

@@ -24,7 +24,11 @@ export class Play {
 
   constructor(private context: Context) {
     const { tag, quiz } = context.settings;
-    this.kept = context.keep("play", { hints: Boolean(tag.hints) && !quiz, touched: false });
+    this.kept = context.keep("play", {
+      hints: Boolean(tag.hints) && !quiz,
+      touched: false,
+      movedOn: false,
+    });
     this.seating = context.hold<Seating>("seating", { side: "Alice", opponent: "perfect" });
     this.#writing = new Latest(context.signal);
     this.match = new Match(context, context.game);
@@ -36,6 +40,11 @@ export class Play {
     if (played) void this.match.resume();
     else if (tag.saved) this.#opened = this.#openLink(tag.saved);
     void this.box.read();
+  }
+
+  /** On our Play page, only the game that a quiz's link has brought is a quiz. */
+  get isQuiz(): boolean {
+    return this.context.settings.quiz && !(this.context.role === "page" && this.kept.movedOn);
   }
 
   async #openLink(text: string): Promise<void> {
@@ -55,6 +64,7 @@ export class Play {
   #begin(n: string, provisional: boolean, opening?: Position): void {
     const { text, game } = this.box;
     const start = { rules: game.name, n, text, moves: [], index: 0, provisional };
+    this.kept.movedOn ||= Boolean(this.match.history.current);
     this.match.begin({ ...this.seating, ...start }, opening);
   }
 
@@ -80,12 +90,13 @@ export class Play {
     this.link = "";
     if (kept.touched) this.badLink = undefined;
     const game = await write(moves.slice(0, index));
-    this.link = linkTo(context, "play", { game, ...inLink, rules: undefined });
+    const quiz = this.isQuiz ? "true" : undefined;
+    this.link = linkTo(context, "play", { game, ...inLink, rules: undefined, quiz });
     context.update();
     if (!kept.touched) return;
     // The address also keeps the moves that could be redone.
     const undone = index < moves.length && { game: await write(moves), at: `${index}` };
-    context.tellSite({ chose: { game, ...undone, ...(kept.hints && { hints: "on" }) } });
+    context.tellSite({ chose: { game, ...undone, ...(kept.hints && { hints: "on" }), quiz } });
   };
 
   /** The box may hold another game's number, or a mistake. */

@@ -1,6 +1,7 @@
 // The set-up of a game, folded away behind a line that sums it up.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Context } from "../../context";
 import type { NumberBox } from "../../controls/box";
 import { boxField } from "../../controls/box-field";
 import { choice } from "../../controls/choice";
@@ -10,6 +11,7 @@ import { USUAL_N } from "../../python/protocol.generated";
 import { say } from "../../words";
 
 export function setup(
+  context: Context,
   box: NumberBox,
   start: string | undefined,
   seating: Seating,
@@ -27,7 +29,7 @@ export function setup(
   ];
   return html`<details class="setup">
     <summary>${say("Set-up")}<span class="quiet">${start ? summary(start, seating) : nothing}</span></summary>
-    <div class="question">${boxField(box)}${refusalOf(box)}</div>
+    <div class="question">${boxField(context, box)}${refusalOf(box)}</div>
     <div class="row">
       ${choice("side", say("You play"), sides, seating.side, (side) => change({ side }))}
       ${choice("opponent", say("Opponent"), opponents, seating.opponent, (opponent) => change({ opponent }))}

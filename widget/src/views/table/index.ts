@@ -11,7 +11,7 @@ import { focusSoon } from "../../controls/reveal";
 import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
 import { type Cell, DOWN_TO_ZERO, MOST_CELLS } from "../../python/protocol.generated";
-import { say, sentences, worded } from "../../words";
+import { listed, say, sentences, worded } from "../../words";
 import { arrows } from "./arrows";
 import { missingValue, valueField } from "./grundy";
 import { Table } from "./table";
@@ -23,20 +23,33 @@ const COLUMNS = [4, 6, 10];
 export const defaults = { n: "30", speed: 1 };
 
 export function create(context: Context): View {
-  const table = new Table(context, {
+  const table: Table = new Table(context, {
     marked: (cell, correct, next) =>
-      context.announce(() => sentences(judgement(correct), cell.says, next?.asks ?? "")),
+      context.announce(() =>
+        sentences(judgement(correct), cell.says, next?.asks ?? "", reachedFrom(table, next)),
+      ),
     switched: () => focusSoon(context, ".answers > *, .playback .primary"),
   });
   return { render: () => draw(context, table) };
 }
+
+/** A reader who sees the table has these at the ends of its arrows. */
+function reachedFrom(table: Table, cell?: Cell): string {
+  const reached = Object.keys(cell?.reaches ?? {}).flatMap((n) => table.cell(Number(n) - 1) ?? []);
+  return listed(reached.reverse().map(({ n, wins, value }) => nameOf(n, wins, value)));
+}
+
+const nameOf = (n: number, wins?: boolean, value?: number): string =>
+  value === undefined ? outcome(n, wins) : say("Grundy value of {n}: {value}", { n, value });
 
 function explanation(table: Table, current?: Cell): unknown {
   const state = table.state;
   if (state.phase === "loading") return nothing;
   if (state.phase === "refused") return worded(state.refusal.message);
   const { done } = table.marks;
-  const asks = state.phase === "marking" && html`<b class="asks">${table.cells[done]?.asks}</b>`;
+  const asks =
+    state.phase === "marking" &&
+    html`<b class="asks">${table.cells[done]?.asks}</b><span class="unseen">${reachedFrom(table, table.cells[done])}</span>`;
   if (table.chosen !== undefined) return [current?.says, asks || nothing];
   if (state.correct === undefined) return asks || current?.says;
   return [marking(state.correct), table.cells[done - Number(state.correct)]?.says, asks || nothing];
@@ -52,6 +65,8 @@ function controls(context: Context, table: Table, filled: number): unknown {
     table.playback.seek((target as HTMLInputElement).valueAsNumber);
   const button = (name: string, act: () => void): TemplateResult =>
     html`<button class="link" @click=${act}>${name}</button>`;
+  if (state.phase === "loading" && context.settings.quiz)
+    return html`<div class="answers-to-come"></div>`;
   if (state.phase === "marking") {
     const field = context.settings.grundy ? valueField : answers;
     return html`${field((given: Player | number) => table.mark(state.table, given))}
@@ -87,17 +102,13 @@ function draw(context: Context, table: Table): TemplateResult {
     const i = n - 1;
     const look = i > filled ? "open" : wins ? "wins" : "loses";
     const reached = current && n in current.reaches;
-    const known = i > filled ? undefined : value;
-    const name =
-      known === undefined
-        ? outcome(n, i > filled ? undefined : wins)
-        : say("Grundy value of {n}: {value}", { n, value: known });
+    const name = i > filled ? nameOf(n) : nameOf(n, wins, value);
     return html`<button class="cell ${look} ${reached ? "reached" : ""}" aria-current=${i === index}
         aria-label=${name} @click=${() => table.choose(i)}>
         <span><b>${n}</b>${look === "open" ? nothing : grundy ? html`<strong>${value}</strong>` : icon(wins ? "yes" : "no")}</span></button>`;
   };
   return html`<div class="induction ${context.settings.quiz ? "marked" : ""} ${grundy ? "grundy" : ""}" @keydown=${quiz ? nothing : table.playback.keys}>
-      <div class="top"><p class="legend small">
+      <div class="top" ?hidden=${context.settings.bare}><p class="legend small">
         ${grundy ? html`<span>${say("Under each number is its Grundy value.")}</span>` : html`<span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>`}
         <span class="quiet">${"table" in state ? state.table.note : nothing}</span>
       </p>${saveButton(context, current && context.game, ".legend, .cells", caption, table.playback.pause)}</div>

@@ -3,13 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { printout } from "../../editor/buttons";
+import { Outlines } from "../../editor/outlines";
 import { pageSandbox } from "../../python/page-sandbox";
 import { REFERENCES } from "../../python/protocol.generated";
 import type { Saved } from "../../saved";
 import { announceStep, RunView } from "../../trace/run-view";
 import { keepRunningLineClear } from "../../trace/running-line";
 import { Tracer } from "../../trace/tracer";
-import { say, worded } from "../../words";
+import { say, sentences, worded } from "../../words";
 import { listing } from "./listing";
 import "./tracing.css";
 
@@ -17,6 +18,7 @@ export function create(context: Context): View {
   const { tag, quiz, rules } = context.settings;
   if (tag.solutionFile || (rules === "classic" && tag.rulesCode === undefined && !quiz))
     return new TraceView(context);
+  if (!context.game.name) return { render: () => nothing }; // its rules may yet be refused
   const message = (): string =>
     say(
       "The example solutions are not offered in a quiz or under other rules. Name a file of your own in the attribute “solution”.",
@@ -29,6 +31,7 @@ class TraceView implements View {
   readonly #kept: Saved["trace"];
   readonly #tracer: Tracer;
   readonly #run: RunView;
+  readonly #outlines: Outlines;
   #markedFor?: unknown;
 
   constructor(private context: Context) {
@@ -38,6 +41,7 @@ class TraceView implements View {
       announceStep(context, step),
     );
     this.#run = new RunView(context, this.#tracer);
+    this.#outlines = new Outlines(context);
     this.#open();
   }
 
@@ -63,8 +67,13 @@ class TraceView implements View {
   render(): TemplateResult {
     const [{ game, settings }, tracer] = [this.context, this.#tracer];
     const chooses = this.#example && settings.solution !== this.#example[0];
+    const outline =
+      game.name && game.name !== "classic" && !settings.bare && this.#outlines.of(game);
+    const rules = outline
+      ? html`<p class="small">${sentences(worded(outline.move), worded(outline.ending))}</p>`
+      : nothing;
     return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
-        <div class="source">${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}</div>
+        <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}</div>
         ${this.#run.board()} ${this.#run.controls(settings.bare ? undefined : game)}
       </div>${printout(tracer.printed)}`;
   }

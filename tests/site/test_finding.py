@@ -1,0 +1,86 @@
+"""Getting around the site."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.paths import ROOT, SITE
+from tests.support.visit import WINDOWS
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=["phone", "laptop"])
+def test_each_page_to_try_shows_the_others_at_its_top(visit, site, window):
+    reader = visit(f"{site.url}try/check/", **window)
+    for link, title in [
+        ("Change the rules",) * 2,
+        ("Practice", "not seen"),
+        ("Check your code", "Check"),
+    ]:
+        reader.sees(".also-try")
+        reader.page.locator(".also-try").get_by_role("link", name=link).click()
+        reader.shows("h1", title)
+
+
+def test_a_language_holds_on_every_page_and_can_be_found(visit, site):
+    reader = visit(f"{site.url}?lang=es&n=7", width=1400)
+    reader.shows(".winner", "Gana Bob")
+    reader.page.locator(".md-tabs").get_by_role("link", name="Understand").click()
+    reader.shows(".says", "3 es impar")
+    reader.page.get_by_label("The games speak").select_option("zh")
+    reader.page.reload()
+    reader.shows(".says", "奇数")
+    reader.page.goto(f"{site.url}?lang=es")
+    reader.page.get_by_label("The games speak").select_option("en")
+    reader.page.reload()
+    reader.shows(".winner", "Alice wins")
+
+
+def test_skip_to_content_skips_in_a_build_without_an_address(visit, serve):
+    reader = visit(f"{serve(SITE).url}?n=7")
+    reader.box.fill("8")
+    reader.page.wait_for_url(re.compile("n=8"))
+    reader.page.locator(".md-skip").press("Enter")
+    expect(reader.page.locator("h1")).to_be_focused()
+    expect(reader.box).to_have_value("8")
+
+
+def test_a_phone_shows_how_long_the_game_is_on_the_first_screen(visit, site):
+    reader = visit(site.url, **WINDOWS[0])
+    reader.shows(".lasts", "in 7 moves")
+    reader.sees(".lasts, .playback")
+
+
+def test_a_quiz_on_the_play_page_ends_with_its_game(visit, site):
+    reader = visit(f"{site.url}play/?rules=nim&piles=3%204&quiz=true")
+    hints, advice = reader.page.get_by_label("Hints"), reader.page.get_by_text("turn on Hints")
+    reader.take(1)
+    reader.page.wait_for_url(re.compile("game=.*quiz=true"))
+    expect(hints).to_have_count(0)
+    expect(advice).to_be_hidden()
+    reader.set_up("Rules").select_option("classic")
+    reader.page.wait_for_url(lambda url: "quiz" not in url)
+    expect(advice).to_be_visible()
+    hints.check()
+    reader.page.reload()
+    expect(hints).to_be_checked()
+
+
+def test_a_figure_has_its_branches_in_words_and_a_link_of_its_own():
+    page = (SITE / "understand/confusions/index.html").read_text()
+    assert "From 4, which wins: taking 1 leaves 3, which loses; taking 2 leaves 2" in page
+    names = re.findall('aria-label="(Save figure: .*?)"', page)
+    assert len(set(names)) == page.count("<figure") == 2
+
+
+def test_the_footer_links_to_the_repository_only_if_the_build_knows_it(tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", tmp_path]
+    address = "https://example.org/our/code"
+    subprocess.run(command, cwd=ROOT, env=os.environ | {"REPO_URL": address}, check=True)
+    assert f'<a href="{address}">Source code</a>' in (tmp_path / "index.html").read_text()
+    assert 'data-md-component="source"' not in (tmp_path / "index.html").read_text()
+    assert f"git+{address}@main" in (tmp_path / "embed/install/index.html").read_text()
+    assert "Source code</a>" not in (SITE / "index.html").read_text()

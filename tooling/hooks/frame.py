@@ -1,0 +1,27 @@
+"""What we add to Material's header and footer."""
+
+from html import escape
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from mkdocs_divisor_game.attributes import LANGUAGES
+
+_OPTIONS = "".join(
+    f'<option value="{it}" lang="{it}">{name}</option>' for it, name in LANGUAGES.items()
+)
+_MENU = f"""<language-menu><span aria-hidden="true">A<small>文</small></span>
+<select aria-label="The games speak" title="The language of the games">
+{_OPTIONS}</select></language-menu>"""
+_PALETTE = '<form class="md-header__option"'
+
+
+def on_config(config: MkDocsConfig) -> None:
+    """Material's own `repo_url` would ask the host for the repository's stars."""
+    if repository := config.extra["repository"]:
+        config.copyright = f'{config.copyright} <a href="{escape(repository)}">Source code</a>'
+
+
+def on_post_page(output: str, **_: object) -> str:
+    """A screen reader would find the search dialog unnamed."""
+    output = output.replace('role="dialog"', 'role="dialog" aria-label="Search"', 1)
+    return output.replace(_PALETTE, _MENU + _PALETTE, 1)
