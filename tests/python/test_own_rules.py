@@ -96,7 +96,9 @@ def test_the_labs_helpers_are_not_replaced_by_those_of_the_rules():
 
 def guessed(text, source=""):
     result = run_job(op="guess", rules="classic", text=text, source=source)
-    return result["misses"] if "misses" in result else worded(result["message"])
+    if "misses" in result:
+        return result["misses"]
+    return " ".join(map(worded, [result["message"], *result["remarks"]]))
 
 
 @pytest.mark.parametrize(

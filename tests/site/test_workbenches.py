@@ -47,7 +47,9 @@ def test_an_invented_game_goes_from_the_lab_to_the_builder_and_into_a_page(visit
 def test_the_labs_buttons_and_output_stay_on_a_laptops_screen_while_editing(visit, site):
     reader = visit(f"{site.url}try/rules/", **WINDOWS[1])
     reader.button("Edit the rules").click()
-    reader.run("print('hello')\n" * 40 + "moves = divisors")
+    docstring = reader.page.locator(".cm-line").first.inner_text()
+    reader.run(docstring + "\nprint('hello')" * 40 + "\nmoves = divisors")
+    reader.shows(".said", "Does it still describe your game?")
     reader.shows(".outcome", "12 wins")
     reader.sees(".run, #guess, .actions, .printed, .pattern")
     assert reader.page.evaluate("scrollY") == 0

@@ -1,6 +1,7 @@
 """What we add to Material's header and footer."""
 
 from html import escape
+from importlib.resources import files
 
 from mkdocs.config.defaults import MkDocsConfig
 
@@ -9,7 +10,8 @@ from mkdocs_divisor_game.attributes import LANGUAGES
 _OPTIONS = "".join(
     f'<option value="{it}" lang="{it}">{name}</option>' for it, name in LANGUAGES.items()
 )
-_MENU = f"""<language-menu><span aria-hidden="true">A<small>文</small></span>
+_SIGN = (files("material") / "templates/.icons/material/translate.svg").read_text("utf-8")
+_MENU = f"""<language-menu><span aria-hidden="true">{_SIGN}</span>
 <select aria-label="The games speak" title="The language of the games">
 {_OPTIONS}</select></language-menu>"""
 _PALETTE = '<form class="md-header__option"'

@@ -8,7 +8,7 @@ from ..games import PackedRules, game_for, rules_for
 from ..limits import CODE_SECONDS, LAST_N
 from ..words import later
 from .findings import Finding, Job, finding, loading, required_step
-from .guess_advice import described, what_went_wrong, with_guide
+from .guess_advice import GUIDE, described, what_went_wrong
 from .helpers import HELPERS
 from .reading import pasted
 from .running import runner
@@ -39,7 +39,7 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
             tree = _parsed(expression)
             code = compile(tree, pasted.FILENAME, "eval")
     except BaseException as error:
-        return finding("error", None, with_guide(explain(error).cause))
+        return finding("error", None, explain(error).cause) | {"remarks": [GUIDE]}
     misses = []
     for n in range(1, LAST_N + 1):
         yield required_step(later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
@@ -51,7 +51,7 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
         except BaseException as error:
             why = what_went_wrong(error, tree.body, expression, given)
             said = later("Your guess fails at n = {n}. {why}", n=str(n), why=why)
-            return finding("error", n, with_guide(said))
+            return finding("error", n, said) | {"remarks": [GUIDE]}
     return Guessed(misses=misses)
 
 

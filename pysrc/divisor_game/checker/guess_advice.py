@@ -12,6 +12,11 @@ from .running import runner
 from .running.failures import FaultError, explain, shown
 from .running.stack import release
 
+GUIDE = later(
+    "A guess is True or False, as in {example}. It may use {names}.",
+    example="n % 3 == 1 or is_prime(n)",
+    names=", ".join(f"{name}(n)" for name in HELPERS),
+)
 _WRITTEN = {"n": "n", "true": "True", "false": "False", "even": "n % 2 == 0", "odd": "n % 2 == 1"}
 # Their parts may use names that exist only inside them.
 _SCOPES = ast.Lambda, ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp
@@ -19,15 +24,6 @@ _SCOPES = ast.Lambda, ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp
 
 def _one_after_another(*said: Message | None) -> Message:
     return reduce(lambda a, b: later("{first} {second}", first=a, second=b), filter(None, said))
-
-
-def with_guide(trouble: Message) -> Message:
-    guide = later(
-        "A guess is True or False, as in {example}. It may use {names}.",
-        example="n % 3 == 1 or is_prime(n)",
-        names=", ".join(f"{name}(n)" for name in HELPERS),
-    )
-    return _one_after_another(trouble, guide)
 
 
 def described(value: object) -> Message:

@@ -140,8 +140,8 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
   const hidden = say("Not shown: {calls}", {
     calls: say("{count} calls", { count: begun.length - shown.length }),
   });
-  const gap = svg`<path class="break" d="M0 ${down + BREAK - 1}H${width}" />${label(hidden, 2, down + BREAK / 2 - 1, 11, "name")}`;
-  return [gone ? gap : nothing, shown.map(link), shown.map(node)];
+  const gap = svg`<path class="break" d="M0 ${down + BREAK - 1}H${width}" />${label(hidden, 2, down + BREAK / 2 - 1, 11, "hidden-calls")}`;
+  return [shown.map(link), shown.map(node), gone ? gap : nothing];
 }
 
 function tables(

@@ -27,8 +27,9 @@ export function guessPanel(lab: Lab, pythonFailed: boolean): TemplateResult {
 
 function judgement({ test, experiment }: Lab): unknown {
   if (test.state.phase === "running") return say("Testing…");
-  const { misses, message } = test.result ?? {};
-  if (message) return html`<p class="fault">${worded(message)}</p>`;
+  const { misses, message, remarks = [] } = test.result ?? {};
+  if (message)
+    return html`<p class="fault">${worded(message)}</p>${remarks.map((it) => html`<p class="quiet small">${worded(it)}</p>`)}`;
   if (!misses) return nothing;
   const [[n], fits] = [misses, LAST_N - misses.length];
   if (!n)

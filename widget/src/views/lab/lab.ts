@@ -4,7 +4,7 @@
 import type { Context, Game } from "../../context";
 import type { Draft } from "../../editor/drafts";
 import { Latest } from "../../latest";
-import { type Message, type Refusal, USUAL_N } from "../../python/protocol.generated";
+import { type Finding, type Guessed, type Refusal, USUAL_N } from "../../python/protocol.generated";
 import { Run } from "../../python/run";
 import type { Sandbox } from "../../python/sandbox";
 import { RESET_BY, type Saved } from "../../saved";
@@ -14,8 +14,7 @@ import { LabRules, type RulesView } from "./rules";
 export type Shows = Saved["lab-place"]["shows"];
 export type Look = Saved["lab-look"];
 /** The numbers that a guess gets wrong, or why it could not be tested. */
-export type Tested =
-  { misses: number[]; message?: undefined } | { misses?: undefined; message: Message };
+export type Tested = Partial<Guessed & Pick<Finding, "message" | "remarks">>;
 
 interface LabView extends RulesView {
   /** What has the board's place has changed. */
@@ -102,10 +101,7 @@ export class Lab {
     const request = { rules: game.packed, text: this.guess.text, source: code.source };
     void this.test.start(
       this.subject,
-      async (job) => {
-        const found = await job("guess", request);
-        return "misses" in found ? { misses: found.misses } : { message: found.message };
-      },
+      (job) => job("guess", request),
       ({ misses }) => {
         const [first] = misses ?? [];
         if (misses)
