@@ -177,7 +177,7 @@ I18N = [{"locale": "en", "name": "English", "default": True}, {"locale": "es", "
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ours_first", [True, False])
+@pytest.mark.parametrize("ours_first", [True, pytest.param(False, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize(
     ("folder", "plugin", "settings"),
     [

@@ -175,6 +175,7 @@ def marking(*arguments):
                 os.killpg(run.pid, signal.SIGKILL)
 
 
+@pytest.mark.thorough
 def test_pauses_longer_than_the_limit_change_no_mark(hand_in):
     """They are also what a machine does that is busy with other work."""
     hand_in({"a.py": BUSY.format(1.2)})

@@ -102,7 +102,7 @@ def test_a_table_cannot_reach_the_limit_of_nim():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["early exit", "no early exit", *map(thorough, LONG)])
+@pytest.mark.parametrize("name", ["early exit", *map(thorough, ["no early exit", *LONG])])
 def test_the_usual_solutions_to_1510_are_correct_in_the_sandbox(name):
     report = checker.check(SQUARES[name], "squares")
     assert report.status == "correct" and "do not match" not in report.message

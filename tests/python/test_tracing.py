@@ -204,6 +204,22 @@ def test_a_table_may_be_local_global_or_on_self():
     ]
 
 
+def test_what_a_new_solution_does_before_it_is_asked_is_left_out():
+    source = """
+class Solution:
+    def __init__(self):
+        self.won = [self.solve(m) for m in range(1001)]
+    def solve(self, m):
+        return m % 2 == 0
+    def divisorGame(self, n):
+        return self.won[n]
+"""
+    run = trace(source, 9)
+    assert [it["text"] for it in run["calls"]] == ["divisorGame(9)"] and run["tables"] == [
+        "self.won"
+    ]
+
+
 def test_a_cell_has_no_colour_while_its_loop_may_change_it():
     steps = trace(UNUSUAL["False until its loop ends"], 4)["steps"]
     assert "wins[4] is set to False." in [it["text"] for it in steps]

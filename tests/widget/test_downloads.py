@@ -69,6 +69,7 @@ def test_a_fault_is_named_and_retry_recovers(host, serve, pattern):
 
 
 @pytest.mark.parametrize("pattern", ["pyodide-*.wasm", "editor-*"])
+@pytest.mark.thorough
 def test_a_stall_is_named_for_a_download_and_for_a_script(host, serve, pattern):
     source, guest = open_afflicted(host, serve, pattern, faults.stalled)
     guest.until(lambda: any(name.endswith(".wasm") for name in source.requested))

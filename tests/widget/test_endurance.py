@@ -86,6 +86,7 @@ COUNT_TEMPLATES = """{
 }"""  # noqa: E501
 
 
+@pytest.mark.thorough
 def test_games_and_widgets_leave_nothing_behind(host):
     before = COUNT_TEMPLATES + shortened(5000)  # for which Python outlives the last widget
     guest = host("SCRIPT<divisor-game></divisor-game>", before=before).ready()

@@ -36,6 +36,7 @@ def test_a_file_is_fetched_and_run_once_for_every_view_and_language(host, tmp_pa
     guest.run("def aliceWins(n): return n != 2").shows(".headline", "Wrong at N = 5")
 
 
+@pytest.mark.thorough
 def test_twelve_files_are_run_one_after_another_by_one_worker(host, tmp_path):
     for x in range(1, 13):
         (tmp_path / f"{x}.py").write_text(f"moves = lambda n: [{x}]")

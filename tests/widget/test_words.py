@@ -152,7 +152,9 @@ def test_a_page_downloads_only_its_own_language(host, serve, lang, files):
     assert re.findall(r"words-(\w+)-", " ".join(source.requested)) == files
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(  # Spanish has the longest words
+    "lang", [pytest.param(it, marks=[pytest.mark.thorough] * (it != "es")) for it in LANGUAGES]
+)
 @pytest.mark.parametrize(
     ("attributes", "sign"),
     [

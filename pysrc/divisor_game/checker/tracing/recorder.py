@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from traceback import walk_stack
 from types import FrameType, TracebackType
 from typing import Any
 
@@ -28,6 +29,11 @@ class _Printout(io.StringIO):
     def write(self, text: str) -> int:
         super().write(text[: max(0, runner.MOST_OUTPUT - self.tell())])
         return len(text)
+
+
+def _is_setting_up() -> bool:
+    """A new `Solution` may call its own methods before the one that is asked."""
+    return any(frame.f_code.co_name == "__init__" for frame, _ in walk_stack(sys._getframe()))
 
 
 class Recorder:
@@ -59,7 +65,7 @@ class Recorder:
 
     def call(self, name: str, *arguments: object) -> "Recorder":
         """For a `with` around the function's body."""
-        if self._on:
+        if self._on and (self._stack or not _is_setting_up()):
             self._stack.append((call := self._begin(name, arguments), sys._getframe(1)))
             self._add(self._event("call", call))
             if len(self._stack) >= _DEEPEST:
@@ -94,10 +100,10 @@ class Recorder:
 
     def turn(self) -> bool:
         """Of any loop."""
-        self._run.turns += self._on
+        self._run.turns += bool(self._stack)
         if self._run.stopped:
             raise _Stop
-        if self._run.turns > _MOST_TURNS and self._stack:
+        if self._run.turns > _MOST_TURNS:
             why = later(
                 "The loops have made over {most} turns, so the picture stops here. The run may "
                 "never end.",
