@@ -18,7 +18,9 @@ function remembered(lang) {
 }
 
 const inAddress = () =>
-  (document.querySelector(GAMES) && new URLSearchParams(location.search).get("lang")) || "";
+  document.querySelector("embed-builder")
+    ? ""
+    : (new URLSearchParams(location.search).get("lang") ?? "");
 
 /** For when the reader follows a link. */
 export const carryLanguage = () => remembered(inAddress());

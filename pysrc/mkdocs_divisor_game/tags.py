@@ -121,7 +121,10 @@ def complaints(tag: Tag) -> Iterator[str]:
         "trace": "solutionFile" not in tag.settings,
     }
     if examples.get(tag.choice("view")) and not offered:
-        yield "the reference solutions are not offered in a quiz or under other rules."
+        yield (
+            "the example solutions are not offered in a quiz or under other rules. "
+            'Name a file of your own, as in solution="mine.py".'
+        )
 
 
 def _advice(wrong: str, right: list[str]) -> str:

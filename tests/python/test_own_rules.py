@@ -105,6 +105,8 @@ def guessed(text, source=""):
     "text",
     [
         "return not n % 2",
+        "if n%2==0:",
+        "n % 2 == 0;",
         "lambda k: k % 2 == 0",
         "2 in divisors(N)",
         "n == 2 or not (is_prime(n) or n % 2)",
@@ -139,7 +141,7 @@ def test_a_guess_is_tried_on_all_1000_numbers():
         ("is_prime(n/2)", "at n = 1. is_prime needs a whole number, but got 0.5. Divide with //"),
         ("divisors(n-1)", "at n = 1. divisors needs a number of at least 1, but got 0."),
         ("5 % (n - 9)", "at n = 9. It divides by zero"),
-        ("n % 2 = 0", "Compare with =="),
+        ("n % 2 = 0", "Python has *, %, ==,"),
         ("n <= 1,000", "write a number as 1000"),
         ("lambda k: (k < 1,000)", "It gives the list (False, 0)."),
         ("'Bob' if n % 2 else 'Alice'", "It gives the text 'Bob'."),
@@ -149,6 +151,14 @@ def test_a_faulty_guess_gets_its_cause_and_what_it_may_use(text, hint):
     said = guessed(text)
     assert hint in said and "Error" not in said
     assert said.endswith("It may use is_prime(n), is_square(n), divisors(n).")
+
+
+@pytest.mark.parametrize(
+    ("text", "always"), [("n == 2 or 4 or 6", "True"), ("n/2 == 0", "False"), ("n > 1", None)]
+)
+def test_a_guess_that_never_changes_is_pointed_out(text, always):
+    remarks = run_job(op="guess", rules="classic", text=text, source="")["remarks"]
+    assert [worded(it).split()[3] for it in remarks] == ([always] if always else [])
 
 
 def test_an_empty_guess_is_asked_for():

@@ -293,6 +293,15 @@ def test_the_side_and_the_solution_chosen_in_the_preview_are_in_the_snippet(visi
     guest.shows(".cm-content", "for multiple in range")
 
 
+def test_a_trace_s_snippet_has_the_chosen_example_and_no_number_that_is_refused(visit, site):
+    author = visit(f"{site.url}embed/?view=trace")
+    author.button("Sieve").click()
+    assert 'solution="sieve"' in snippet(author, "script")
+    field(author, "n").fill("100")
+    author.shows("#refused", "up to 30")
+    expect(author.page.locator("[data-snippet=script]")).to_be_hidden()
+
+
 def test_a_frames_title_is_in_its_language(visit, site):
     author = visit(f"{site.url}embed/?lang=zh")
     assert 'title="除数博弈"' in snippet(author, "iframe")

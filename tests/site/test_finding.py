@@ -39,6 +39,12 @@ def test_a_language_holds_on_every_page_and_can_be_found(visit, site):
     reader.shows(".winner", "Alice wins")
 
 
+def test_a_language_is_carried_from_a_page_that_has_no_game(visit, site):
+    reader = visit(f"{site.url}embed/install/?lang=es", width=1400)
+    reader.page.locator(".md-tabs").get_by_role("link", name="Understand").click()
+    reader.shows(".says", "3 es impar")
+
+
 def test_skip_to_content_skips_in_a_build_without_an_address(visit, serve):
     reader = visit(f"{serve(SITE).url}?n=7")
     reader.box.fill("8")
@@ -59,6 +65,8 @@ def test_a_quiz_on_the_play_page_ends_with_its_game(visit, site):
     hints, advice = reader.page.get_by_label("Hints"), reader.page.get_by_text("turn on Hints")
     reader.take(1)
     reader.page.wait_for_url(re.compile("game=.*quiz=true"))
+    reader.button("New game").click()
+    reader.take(2)
     expect(hints).to_have_count(0)
     expect(advice).to_be_hidden()
     reader.set_up("Rules").select_option("classic")

@@ -31,6 +31,18 @@ def test_a_bare_view_has_only_the_controls_that_move_through_it(mount, view, con
     assert guest.widget.bounding_box()["height"] <= tallest
 
 
+def test_a_bare_game_stays_bare_at_its_end(mount):
+    guest = mount('<divisor-game n="6" speed="50" autoplay bare></divisor-game>')
+    guest.shows(".result", "Alice wins")
+    expect(guest.page.locator(".result :is(a, button)")).to_have_count(0)
+
+
+def test_a_bare_table_says_where_it_stops_and_is_one_tab_stop(mount):
+    guest = mount('<divisor-game view="table" n="200" bare></divisor-game>')
+    expect(guest.page.get_by_text("The table stops at 120.")).to_be_visible()
+    expect(guest.page.locator(".cell[tabindex='0']")).to_have_count(1)
+
+
 def test_a_bare_game_can_be_played_to_its_end_and_again(mount):
     guest = mount('<divisor-game view="play" n="2" speed="50" bare></divisor-game>')
     guest.take(1)

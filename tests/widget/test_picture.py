@@ -110,4 +110,5 @@ def test_the_move_that_was_picked_is_saved_and_the_file_is_named_after_the_game(
     with guest.page.expect_download() as download:
         (words,) = saved(guest)
     assert "Taking2leaves10,andthenBobcanwin." in words
-    assert download.value.suggested_filename == "divisor-game-from-12-alice-wins-move-0-of-7.png"
+    name = download.value.suggested_filename
+    assert name == "divisor-game-from-12-alice-wins-what-if-alice-takes-2.png"

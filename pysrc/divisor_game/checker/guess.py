@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from ..games import PackedRules, game_for, rules_for
 from ..limits import CODE_SECONDS, LAST_N
-from ..words import later
+from ..words import Message, later
 from .findings import Finding, Job, finding, loading, required_step
 from .guess_advice import GUIDE, described, what_went_wrong
 from .helpers import HELPERS
@@ -15,6 +15,7 @@ from .running import runner
 from .running.failures import FaultError, explain
 
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from a Chinese keyboard
+_AROUND = re.compile(r"^(return|if)\b\s*|[;:]$")  # what is left of a statement
 _COMMA = later(
     "A comma cannot stand there. Put a list in brackets, as in n in [2, 4, 6], and write a number "
     "as 1000."
@@ -23,6 +24,7 @@ _COMMA = later(
 
 class Guessed(TypedDict):
     misses: list[int]
+    remarks: list[Message]
 
 
 def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Finding]:
@@ -30,7 +32,7 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
     game = game_for(rules_for(rules))
     game.wins(LAST_N)  # now, and not in the guess's time
     yield loading(CODE_SECONDS)
-    expression = re.sub(r"^return\b", "", pasted.plain(text).translate(_HALF_WIDTH).strip()).strip()
+    expression = _AROUND.sub("", pasted.plain(text).translate(_HALF_WIDTH).strip())
     if not expression:
         return finding("error", None, later("Type a guess about n, such as n > 7."))
     try:
@@ -40,19 +42,21 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
             code = compile(tree, pasted.FILENAME, "eval")
     except BaseException as error:
         return finding("error", None, explain(error).cause) | {"remarks": [GUIDE]}
-    misses = []
+    claims = []
     for n in range(1, LAST_N + 1):
         yield required_step(later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
         given = names | {"n": n, "N": n}
         try:
             claim = eval(code, given)
-            if _as_answer(claim(n) if callable(claim) else claim) != game.wins(n):
-                misses.append(n)
+            claims.append(_as_answer(claim(n) if callable(claim) else claim))
         except BaseException as error:
             why = what_went_wrong(error, tree.body, expression, given)
             said = later("Your guess fails at n = {n}. {why}", n=str(n), why=why)
             return finding("error", n, said) | {"remarks": [GUIDE]}
-    return Guessed(misses=misses)
+    misses = [n for n, claim in enumerate(claims, 1) if claim != game.wins(n)]
+    # That is a slip in Python, as in n == 2 or 4, more often than an idea about the game.
+    always = later("Your guess is {it} for every n. Is that what you meant?", it=str(claims[0]))
+    return Guessed(misses=misses, remarks=[always] if misses and len(set(claims)) == 1 else [])
 
 
 def _parsed(expression: str) -> ast.Expression:
@@ -60,8 +64,8 @@ def _parsed(expression: str) -> ast.Expression:
         tree = ast.parse(expression, pasted.FILENAME, "eval")
     except SyntaxError:
         advice = later(
-            "That is not a Python expression. Compare with ==, and join conditions with “and” or "
-            "“or”."
+            "That is not a Python expression. Check its brackets and its signs: Python has *, %, "
+            "==, !=, >=, “and”, “or” and “not”."
         )
         raise FaultError(advice) from None
     if isinstance(tree.body, ast.Tuple):  # as n < 1,000 is

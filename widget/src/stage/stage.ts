@@ -182,10 +182,12 @@ export class Stage implements Timeline {
       ${this.playback.render(refused)}`;
     const { label: n = "", winner: player = "" } = box?.state.verdict ?? {};
     const count = (): string => say("Move {index} of {total}", { index, total });
+    const whatIf = (): string | undefined =>
+      preview && position && say("What if {player} takes {x}?", { ...position, x: preview.label });
     const caption = (): string =>
       teaser
         ? say("Who wins from {n}?", { n })
-        : sentences(say("From {n}, {player} wins.", { n, player }), count());
+        : sentences(say("From {n}, {player} wins.", { n, player }), whatIf() ?? count());
     const details = html`<details>
       <summary>${say("Details")}<span class="count quiet">${position ? count() : nothing}</span></summary>
       <p>${position ? position.whyWon || best?.why : words.says}</p>
@@ -209,7 +211,7 @@ export class Stage implements Timeline {
 
   #invitation(opening?: Position): unknown {
     const { context } = this;
-    if (!opening) return nothing;
+    if (!opening || context.settings.bare) return nothing;
     const { n, label, sum } = opening;
     const explain = (): void => {
       const details = context.root.querySelector<HTMLDetailsElement>(".stage details");

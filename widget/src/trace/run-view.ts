@@ -96,7 +96,8 @@ function tally(trace: Trace, index: number): string {
   const ended = index === steps.length - 1 && !trace.cut;
   if (calls.length < 2 && tables.length) {
     const count = steps.slice(0, index + 1).filter(({ touch }) => touch && !touch.writes).length;
-    return ended ? say("{count} reads", { count }) : say("{count} reads so far", { count });
+    const text = ended ? say("{count} reads", { count }) : say("{count} reads so far", { count });
+    return say("{title}: {text}", { title: tables.join(", "), text });
   }
   const count = calls.filter(({ began }) => began <= index).length;
   const made = ended ? say("{count} calls", { count }) : say("{count} calls so far", { count });

@@ -28,8 +28,8 @@ export function guessPanel(lab: Lab, pythonFailed: boolean): TemplateResult {
 function judgement({ test, experiment }: Lab): unknown {
   if (test.state.phase === "running") return say("Testing…");
   const { misses, message, remarks = [] } = test.result ?? {};
-  if (message)
-    return html`<p class="fault">${worded(message)}</p>${remarks.map((it) => html`<p class="quiet small">${worded(it)}</p>`)}`;
+  const notes = remarks.map((it) => html`<p class="quiet small">${worded(it)}</p>`);
+  if (message) return html`<p class="fault">${worded(message)}</p>${notes}`;
   if (!misses) return nothing;
   const [[n], fits] = [misses, LAST_N - misses.length];
   if (!n)
@@ -37,7 +37,7 @@ function judgement({ test, experiment }: Lab): unknown {
         ${say("To prove it, show two things:")}</p>
       <ol>${experiment?.toProve.map((step) => html`<li>${step}</li>`)}</ol>`;
   return html`<p><b><i class="miss"></i>${say("Wrong at {n}.", { n })}</b>
-    ${fits ? say("Your guess fits {some} of {all} numbers.", { some: fits, all: LAST_N }) : say("It is wrong everywhere, so try its opposite.")}</p>`;
+    ${fits ? say("Your guess fits {some} of {all} numbers.", { some: fits, all: LAST_N }) : say("It is wrong everywhere, so try its opposite.")}</p>${notes}`;
 }
 
 /** Why the chosen number wins or loses. After a test, that is the first one which the guess misses. */

@@ -14,7 +14,7 @@ import { LabRules, type RulesView } from "./rules";
 export type Shows = Saved["lab-place"]["shows"];
 export type Look = Saved["lab-look"];
 /** The numbers that a guess gets wrong, or why it could not be tested. */
-export type Tested = Partial<Guessed & Pick<Finding, "message" | "remarks">>;
+export type Tested = Partial<Guessed & Pick<Finding, "message">>;
 
 interface LabView extends RulesView {
   /** What has the board's place has changed. */
@@ -96,7 +96,8 @@ export class Lab {
 
   testGuess = (): void => {
     const { code, game } = this.rules;
-    if (!game) return;
+    // A second press would only make a slow Python start again.
+    if (!game || this.test.state.phase === "running") return;
     // A guess may use the helpers in the code of the rules.
     const request = { rules: game.packed, text: this.guess.text, source: code.source };
     void this.test.start(

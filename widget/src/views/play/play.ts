@@ -42,7 +42,7 @@ export class Play {
     void this.box.read();
   }
 
-  /** On our Play page, only the game that a quiz's link has brought is a quiz. */
+  /** On our Play page, only games from the start that a quiz's link has brought are a quiz. */
   get isQuiz(): boolean {
     return this.context.settings.quiz && !(this.context.role === "page" && this.kept.movedOn);
   }
@@ -64,7 +64,8 @@ export class Play {
   #begin(n: string, provisional: boolean, opening?: Position): void {
     const { text, game } = this.box;
     const start = { rules: game.name, n, text, moves: [], index: 0, provisional };
-    this.kept.movedOn ||= Boolean(this.match.history.current);
+    const before = this.match.history.current ?? start;
+    this.kept.movedOn ||= before.n !== n || before.rules !== game.name;
     this.match.begin({ ...this.seating, ...start }, opening);
   }
 

@@ -95,23 +95,25 @@ function draw(context: Context, table: Table): TemplateResult {
   const expected =
     Math.min(Number(context.settings.n) || Number(defaults.n), MOST_CELLS) +
     Number(DOWN_TO_ZERO.some((it) => context.settings.rules.startsWith(it)));
-  const { grundy } = context.settings;
+  const { grundy, bare } = context.settings;
+  const mayBeCut = table.cells.length === MOST_CELLS; // which even a figure must say
   const told = index <= filled || quiz?.correct === false;
   const caption = () => (quiz && table.chosen === undefined ? current?.asks : current?.says) ?? "";
+  // The arrow keys go from cell to cell, except in a quiz, where Tab visits those that are marked.
   const cell = ({ n, wins, value }: Cell): TemplateResult => {
     const i = n - 1;
     const look = i > filled ? "open" : wins ? "wins" : "loses";
     const reached = current && n in current.reaches;
     const name = i > filled ? nameOf(n) : nameOf(n, wins, value);
     return html`<button class="cell ${look} ${reached ? "reached" : ""}" aria-current=${i === index}
-        aria-label=${name} @click=${() => table.choose(i)}>
+        aria-label=${name} tabindex=${i === index || (quiz && i < done) ? 0 : -1} @click=${() => table.choose(i)}>
         <span><b>${n}</b>${look === "open" ? nothing : grundy ? html`<strong>${value}</strong>` : icon(wins ? "yes" : "no")}</span></button>`;
   };
   return html`<div class="induction ${context.settings.quiz ? "marked" : ""} ${grundy ? "grundy" : ""}" @keydown=${quiz ? nothing : table.playback.keys}>
-      <div class="top" ?hidden=${context.settings.bare}><p class="legend small">
+      <div class="top" ?hidden=${bare && !mayBeCut}><p class="legend small">
         ${grundy ? html`<span>${say("Under each number is its Grundy value.")}</span>` : html`<span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>`}
         <span class="quiet">${"table" in state ? state.table.note : nothing}</span>
-      </p>${saveButton(context, current && context.game, ".legend, .cells", caption, table.playback.pause)}</div>
+      </p>${bare ? nothing : saveButton(context, current && context.game, ".legend, .cells", caption, table.playback.pause)}</div>
       <div class="cells" .style=${`--rows:${Math.ceil((all.length || expected) / 10)}`} data-must-be-seen role="group" aria-label=${say("Numbers")}>
         ${current ? all.map(cell) : upTo(expected).map(() => html`<i class="cell"></i>`)}${current ? COLUMNS.map((columns) => arrows(current, zero ? 0 : 1, columns, told && !grundy)) : nothing}
       </div>

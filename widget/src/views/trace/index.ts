@@ -86,6 +86,7 @@ class TraceView implements View {
     };
     const choose = (name: string): void => {
       this.#kept.solution = name;
+      this.context.tellSite({ chose: { solution: name } });
       this.#open();
       this.#tracer.playback.reset(this.#tracer.playback.playing);
     };
