@@ -170,6 +170,7 @@ function tables(
         : svg`<path class="edge waiting" d="M${a} ${y - 3}C${a} ${y - 3 - rise * 1.33} ${b} ${y - 3 - rise * 1.33} ${b} ${y - 3}" />
           ${move ? label(`−${move}`, (a + b) / 2, y - rise - 12, 13) : nothing}`;
     const [name = "", left] = [trace.tables[table], x(numbers[0] ?? 0) - wide / 2];
-    return svg`${label(name, left, y - (arc > ARC ? arc - 4 : 9), 12, "name")}${numbers.map(cell)}${bridge}`;
+    const inHeadline = arc > ARC && trace.tables.length === 1;
+    return svg`${inHeadline ? nothing : label(name, left, y - (arc > ARC ? arc - 4 : 9), 12, "name")}${numbers.map(cell)}${bridge}`;
   });
 }
