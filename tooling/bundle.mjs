@@ -173,8 +173,8 @@ const frame = () =>
 
 mkdirSync(out);
 addHashed("wasm", "pyodide.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
-for (const key of ["stdlib", "fullStdlib", "solver"]) {
-  const name = key.replace("fullStdlib", "full-stdlib");
+for (const key of ["stdlib", "fullStdlib", "solver", "fullSolver"]) {
+  const name = key.replace("fullS", "full-s");
   addHashed(key, `${name}.zip`, readFileSync(join(archives, `${key}.zip`)));
 }
 addHashed("lengths", "lengths.bin", readFileSync(join(archives, "lengths.bin")));

@@ -42,7 +42,9 @@ def archives(work: Path) -> Files:
         "stdlib": zipped(compiled(used) | precompiled(stand_ins, work)),
         # Source is smaller than bytecode, and a reader's code imports little of the rest.
         "fullStdlib": zipped(compiled(wanted) | without(stock, wanted)),
-        "solver": zipped(compiled(ours) | texts),
+        # The checker is half of our code, and only a sandbox runs it.
+        "solver": zipped(compiled(it for it in ours if "/checker/" not in it) | texts),
+        "fullSolver": zipped(compiled(ours) | texts),
     }
     prove_it_starts(built, work)
     return built

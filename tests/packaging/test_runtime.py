@@ -46,6 +46,12 @@ def test_what_loads_at_the_start_is_all_bytecode():
             assert {archive.read(f"{name}c")[:4] for name in modules} == {MAGIC_NUMBER}
 
 
+def test_a_visitor_does_not_download_the_checkers_python():
+    with ZipFile(asset("solver-*")) as lean, ZipFile(asset("full-solver-*")) as full:
+        extra = set(full.namelist()) - set(lean.namelist())
+        assert extra and extra == {name for name in full.namelist() if "/checker/" in name}
+
+
 def test_every_file_that_the_entry_loads_is_named_by_its_content():
     named = re.findall(r'name:"([\w-]+-(\w{10})\.\w+)"', (ASSETS / "divisor-game.js").read_text())
     assert len(named) == len(list(ASSETS.iterdir())) - 5  # two scripts, the frame, types, licences

@@ -25,6 +25,7 @@ FILES = {
     "views-*": ("lab", faults.cut_short, "only a part"),
     "painter-*": ("watch", faults.status(404), "answered 404"),
     "full-stdlib-*": ("code", faults.cut_short, "only a part"),
+    "full-solver-*": ("code", faults.status(404), "answered 404"),
     "words-es-*": ("watch", faults.dropped, "connection failed"),
 }
 
@@ -36,7 +37,7 @@ def open_afflicted(host, serve, pattern, fault):
     lang = "es" if pattern == "words-es-*" else "en"
     widget = f'<divisor-game view="{FILES[pattern][0]}" n="{n}" solution="parity" lang="{lang}">'
     guest = host(f"SCRIPT{widget}", source, faulty=True)
-    if pattern == "full-stdlib-*":
+    if pattern.startswith("full-"):
         guest.page.locator(".cm-content").wait_for()
         guest.button("Run").click()
     if pattern == "painter-*":
@@ -48,7 +49,7 @@ def recover(source, guest, pattern):
     source.respond = Exchange.send
     with guest.page.expect_download() if pattern == "painter-*" else nullcontext():
         guest.button("Retry").click()
-    sign = ".correct" if pattern == "full-stdlib-*" else VIEWS[FILES[pattern][0]]
+    sign = ".correct" if pattern.startswith("full-") else VIEWS[FILES[pattern][0]]
     expect(guest.page.locator(sign).first).to_be_visible()
     expect(guest.button("Retry")).to_have_count(0)
 

@@ -9,7 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 _TEMPLATE = Path(__file__).with_name("service-worker.js")
 _NOT_KEPT = re.compile(r"\.(map|gz|inv|png|whl)$|/lunr/|^\.|^404\.html|^sw\.js")
-_EXTRAS = re.compile("/full-stdlib-|/words-")  # which most readers never need
+_EXTRAS = re.compile("/full-(stdlib|solver)-|/words-")  # which most readers never need
 _serving = False
 
 

@@ -11,6 +11,7 @@ declare const FILES: Record<
   | "stdlib"
   | "fullStdlib"
   | "solver"
+  | "fullSolver"
   | "lengths"
   | "worker"
   | "editor"

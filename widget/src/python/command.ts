@@ -53,7 +53,7 @@ async function startWorker(): Promise<Worker> {
   const read = ({ name }: BuiltFile) => Deno.readFileSync(`${Deno.args[0]}/${name}`);
   const script = new Blob([PRELUDE, read(FILES.worker)], { type: "text/javascript" });
   const wasm = new WebAssembly.Module(read(FILES.wasm));
-  const runtime = { wasm, stdlib: read(FILES.fullStdlib), solver: read(FILES.solver) };
+  const runtime = { wasm, stdlib: read(FILES.fullStdlib), solver: read(FILES.fullSolver) };
   Deno.permissions.revokeSync({ name: "read" }); // its only one
 
   const worker = new Worker(URL.createObjectURL(script), { type: "module" });

@@ -25,7 +25,7 @@ export function downloadFailed({ name: file }: BuiltFile, fault: Fault, status =
 
 /** Offline, the game may work and lack only a part that is fetched when it is first needed. */
 function missing(file: string): string {
-  if (file === FILES.fullStdlib.name)
+  if (file.startsWith("full-"))
     return say("Running your code needs Python’s library, which could not be downloaded.");
   return file.startsWith("words-")
     ? say("The translation could not be loaded.")

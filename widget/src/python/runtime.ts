@@ -32,7 +32,8 @@ export const workerAddress = (): Promise<string> =>
 
 /** `progress` gets the share that has arrived. Rejects with a Failure. */
 export async function loadRuntime(role: Role, progress: (done: number) => void): Promise<Runtime> {
-  const library = role === "sandbox" ? FILES.fullStdlib : FILES.stdlib;
+  const [library, ours] =
+    role === "sandbox" ? [FILES.fullStdlib, FILES.fullSolver] : [FILES.stdlib, FILES.solver];
   let shown = 0;
   const count = (): void => {
     const bytes = (arrived.get(FILES.wasm) ?? 0) + (arrived.get(library) ?? 0);
@@ -44,7 +45,7 @@ export async function loadRuntime(role: Role, progress: (done: number) => void):
   const [wasm, stdlib, solver] = await Promise.all([
     once(FILES.wasm, compile),
     once(library, counted),
-    once(FILES.solver, download),
+    once(ours, download),
   ]).finally(onBytes(count));
   progress(1);
   return { wasm, stdlib, solver };
