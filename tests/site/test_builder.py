@@ -334,8 +334,8 @@ def test_each_snippet_that_is_copied_has_an_id_of_its_own(visit, site):
 # What a reader would take the game to be. Nothing while Python has yet to answer.
 GAME_SHOWN = """(widget) => {
     const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
-    if (!all(".option, .result, .winner, .answers, button.cell, .examples-shown p, .outcome, .call").length) return null;
-    const words = all(".statement, .reason b, .asked, .winner, .note, .stated, .outcome, .finding > p");
+    if (!all(".option, .result, .winner, .answers, button.cell, .examples-shown p, .outcome, .call, .slot").length) return null;
+    const words = all(".statement, .reason b, .asked, .winner, .note, .stated, .outcome, .finding > p, .source pre");
     const fields = all("#start, #side, #opponent, #rules, #solution, .from input");
     return {
         words: words.map((it) => it.textContent.trim()),
