@@ -16,7 +16,7 @@ import { focusSoon } from "./reveal";
 export function question(context: Context, box: NumberBox, moves?: number): TemplateResult {
   return html`<div class="question ${context.settings.quiz ? "quiz" : ""}">
     ${boxField(context, box)}
-    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${refusalOf(box)}${box.refusal ? nothing : answer(context, box, moves)}</div>
+    ${verdictBox(box, [refusalOf(box), box.refusal ? nothing : answer(context, box, moves)])}
   </div>`;
 }
 
@@ -24,9 +24,12 @@ export function question(context: Context, box: NumberBox, moves?: number): Temp
 export function bareQuestion(context: Context, box: NumberBox): unknown {
   if (box.refusal) return refusalOf(box);
   if (!context.settings.quiz) return nothing;
-  return html`<div class="question quiz boxless">
-    <div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${answer(context, box)}</div></div>`;
+  return html`<div class="question quiz boxless">${verdictBox(box, answer(context, box))}</div>`;
 }
+
+/** Its colour is the winner's, so a quiz must withhold that too. */
+const verdictBox = (box: NumberBox, content: unknown): TemplateResult =>
+  html`<div class="verdict ${box.withheld ? "" : box.state.verdict?.winner}">${content}</div>`;
 
 export function refusalOf({ refusal }: NumberBox): TemplateResult {
   const wrong = refusal && refusal.reason !== "empty";

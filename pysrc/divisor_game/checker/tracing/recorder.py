@@ -126,11 +126,12 @@ class Recorder:
         self, kind: Kind, name: str, table: Any, key: object, value: object, origin: object
     ) -> None:
         call, last = self._stack[-1][0], self._run.n + 1
-        call.worked |= kind == "write"
         if type(key) is int and key < 0 and not isinstance(table, dict):
             key += len(table)
         cell = id(table), key if type(key) is int else None
-        self._written |= {cell} if kind == "write" else set()
+        if kind == "write":
+            call.worked = True
+            self._written.add(cell)
         # A list has a value in every cell from the start, and that is no memory.
         if isinstance(table, dict) or cell in self._written:
             self._found[call] = value
