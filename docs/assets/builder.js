@@ -105,6 +105,10 @@ export class EmbedBuilder extends HTMLElement {
         // A snippet has how the game is set up, and none of the moves that were tried in it.
         form.set(detail.chose);
         keep(Object.keys(detail.chose));
+        // A trace of one example has no tabs, so the field is the way to choose another.
+        if (widget.view !== "trace" || !detail.chose.solution) return;
+        preview();
+        form.field("solution").focus({ preventScroll: true });
       }
     });
     for (const block of blocks) {

@@ -1,6 +1,19 @@
-// Deals a game to the widgets after it, before they start. The page's address keeps that game.
+// Deals a game to the widgets after it, before they start. The page's address keeps that game,
+// and a reader who comes by the menu gets their last one again.
 
 import { attributesFor } from "./address.js";
+
+const KEY = "divisor-game:practice";
+
+/** @param {string} [rules] */
+function lastDeal(rules) {
+  try {
+    if (rules) localStorage.setItem(KEY, rules);
+    return localStorage.getItem(KEY) ?? "";
+  } catch {
+    return ""; // storage is blocked, and the address still holds the game
+  }
+}
 
 export class PracticeGame extends HTMLElement {
   connectedCallback() {
@@ -12,7 +25,8 @@ export class PracticeGame extends HTMLElement {
     };
     // As a link, a rules file in the address is refused and never fetched.
     const { rules: named, game } = attributesFor({ search: location.search, hash: "" }, ["rules"]);
-    const rules = named || deal();
+    const rules = named || (Object.hasOwn(deals, lastDeal()) ? lastDeal() : deal());
+    if (!game && Object.hasOwn(deals, rules)) lastDeal(rules);
     const addressOf = (rules = "") => {
       const address = new URL(location.href);
       address.searchParams.set("rules", rules);

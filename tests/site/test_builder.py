@@ -352,7 +352,7 @@ RULES = ["classic", "classic", "squares", "primes", "take-1-2-3", "nim"]
 FORM = {"view": ["play", "play", "code", *VIEWS], "rules": RULES, "theme": ["auto", "dark"]}
 TYPED = {"n": ["12", "30", "2^4"], "piles": ["", "", "3 4"], "amounts": ["1 2 3", "2 5"]}
 PREVIEW = {"side": ["Alice", "Bob"], "opponent": ["perfect", "human"], "rules": RULES}
-PREVIEW["solution"] = ["own:classic", "sieve"]
+PREVIEW["solution"] = ["own", "sieve"]
 
 
 def walk_one_step(author, preview, random):

@@ -2,6 +2,8 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+from playwright.sync_api import expect
+
 from divisor_game import variants
 from tests.support.paths import DOCS
 from tooling.hooks.practice import deals
@@ -40,3 +42,23 @@ def test_a_reader_solves_a_deal_and_the_address_keeps_it(visit, site):
     reader.page.reload()
     assert dealt(reader) == first
     reader.shows(".editor", code)
+
+
+def test_the_menu_returns_to_the_deal_and_the_work_on_it(visit, site):
+    reader = visit(f"{site.url}try/practice/", width=1400, height=2400)
+    page, first = reader.page, dealt(reader)
+    reader.take(first.split("-")[1])
+    expect(page.locator("[view=play] .chip")).to_have_count(3)
+    trail = page.locator("[view=play] .chip").all_text_contents()
+    page.locator("[view=table]").get_by_role("button", name="Bob wins").click()
+    asked = page.locator(".asks").inner_text()
+    reader.write("# mine")
+    page.locator("article").get_by_role("link", name="Finding the pattern").first.click()
+    page.wait_for_url("**/pattern/")
+    page.locator(".md-tabs").get_by_role("link", name="Try it yourself").click()
+    page.wait_for_url("**/check/")
+    page.locator("a[href$='try/practice/']:visible").first.click()
+    assert dealt(reader) == first
+    expect(page.locator("[view=play] .chip")).to_have_text(trail)
+    reader.shows(".asks", asked)
+    reader.shows(".cm-content", "# mine")

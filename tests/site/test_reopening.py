@@ -215,3 +215,37 @@ def test_a_tab_stores_only_touched_widgets_that_its_history_can_reach(host):
     guest.until(lambda: page.evaluate("sessionStorage.length") == 0)
     guest.button("Bob wins").first.click()
     assert page.evaluate("sessionStorage.length") == 1
+
+
+def test_the_lab_reopens_the_rules_that_the_reader_was_writing(visit, site):
+    reader = visit(f"{site.url}try/rules/")
+    reader.choose("Rules", "primes")
+    reader.button("Edit the rules").click()
+    reader.write("moves = lambda n: [1]")
+    reader.page.goto(f"{site.url}understand/pattern/")
+    reader.page.goto(f"{site.url}try/rules/")
+    reader.shows(".cm-content", "lambda n: [1]")
+    reader.choose("Rules", "no-ones")
+    reader.page.goto(f"{site.url}try/rules/?n=5")
+    expect(reader.page.get_by_label("Rules", exact=True)).to_have_value("squares")
+
+
+def test_the_builders_preview_leaves_the_authors_draft_alone(visit, site):
+    author = visit(f"{site.url}try/check/")
+    author.write("# my solution")
+    author.page.goto(f"{site.url}embed/?view=code")
+    author.shows(".cm-content", "class Solution")
+    author.write("# only a try")
+    author.page.goto(f"{site.url}try/check/")
+    author.shows(".cm-content", "# my solution")
+    expect(author.page.locator("#solution option", has_text="From")).to_have_count(0)
+
+
+def test_the_builders_trace_has_tabs_only_while_its_snippet_has(visit, site):
+    author = visit(f"{site.url}embed/?view=trace")
+    author.button("Sieve").click()
+    author.shows("[data-snippet=script] code", 'solution="sieve"')
+    expect(author.button("Sieve")).to_have_count(0)
+    expect(author.page.get_by_label("Example code")).to_be_focused()
+    author.page.get_by_label("Example code").select_option("own")
+    expect(author.button("Sieve")).to_be_visible()

@@ -2,6 +2,26 @@
 
 import { Memory } from "../../widget/src/element/memory";
 
+/** The tags of one page, each with these attributes. */
+export function fakeTags(...all) {
+  const tags = all.map(({ id = "", ...attributes }) => ({
+    id,
+    getAttribute: (name) => attributes[name] ?? null,
+    hasAttribute: (name) => name in attributes,
+    getRootNode: () => ({ querySelectorAll: () => tags }),
+  }));
+  return tags;
+}
+
+/** A seeded function that picks one of some choices. */
+export function picker(seed) {
+  let state = seed + 1;
+  return (choices) => {
+    state = (state * 48271) % 2147483647;
+    return choices[(state >> 4) % choices.length];
+  };
+}
+
 /** `change("visible", false)` does what the widget does when it is scrolled away. */
 export function fakeContext(settings, memory = new Memory("", "")) {
   const [changes, life, events] = [new EventTarget(), new AbortController(), []];

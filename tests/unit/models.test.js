@@ -10,18 +10,12 @@ import { never } from "../../widget/src/python/ask";
 import { Checker } from "../../widget/src/views/code/checker";
 import { Lab } from "../../widget/src/views/lab/lab";
 import { settle, startAfresh } from "./browser.js";
-import { fakeContext } from "./context.js";
+import { fakeContext, fakeTags, picker } from "./context.js";
 
-const HOST = { id: "", hasAttribute: () => false };
+const [HOST] = fakeTags({});
+const SETTINGS = { rules: "classic", n: "12", tag: {} };
+const TASKS = ["classic", "squares", "take-1-2-3", "rules"];
 const [SEEDS, STEPS] = [60, 80];
-
-function picker(seed) {
-  let state = seed + 1;
-  return (choices) => {
-    state = (state * 48271) % 2147483647;
-    return choices[(state >> 4) % choices.length];
-  };
-}
 
 /** As the real one, it has one job at a time, and a job that is stopped never ends. */
 function fakeSandbox(answer) {
@@ -39,7 +33,7 @@ function widget(create, answer) {
   const it = { lang: "en", end() {} };
   it.reopen = (lang) => {
     it.end();
-    const { context, change, end } = fakeContext({ rules: "classic", n: "12", tag: {} }, memory);
+    const { context, change, end } = fakeContext(SETTINGS, memory);
     const ask = async (op) => ({ parse_lab_number: 12, cells_up_to: [] })[op] ?? {};
     const gameFor = (rules) => {
       const own = typeof rules === "string" ? undefined : rules;
@@ -60,19 +54,25 @@ function widget(create, answer) {
 async function explore(open, actionsOf, check) {
   for (let seed = 0; seed < SEEDS; seed++) {
     startAfresh();
-    const [pick, it, otherTab, homes, done] = [picker(seed), open(), new Drafts(HOST), {}, []];
-    const textFor = (name, more = "") => {
+    const [pick, it, otherTab, homes, done] = [
+      picker(seed),
+      open(),
+      new Drafts({ host: HOST, settings: SETTINGS }),
+      {},
+      [],
+    ];
+    const textFor = ({ task, name }, more = "") => {
       const text = `text ${done.length};${more}`;
-      homes[`text ${done.length};`] = name;
+      homes[`text ${done.length};`] = { task, name };
       return text;
     };
     for (let step = 0; step < STEPS; step++) {
       const { draft } = it.model.rules ?? it.model;
       const actions = {
-        type: () => draft.type(textFor(draft.name), "x"),
+        type: () => draft.type(textFor(draft.key), "x"),
         empty: () => draft.type("", ""),
         reset: () => draft.reset(),
-        elsewhere: () => otherTab.code(draft.name).set(textFor(draft.name)),
+        elsewhere: () => otherTab.set(draft.key, { text: textFor(draft.key) }),
         finish: () => it.sandbox.finish(),
         reopen: () => it.reopen(pick(["en", "es"])),
         ...actionsOf(it.model, pick, textFor),
@@ -81,9 +81,10 @@ async function explore(open, actionsOf, check) {
       actions[done.at(-1)]();
       await settle();
       const story = `seed ${seed}: ${done.join(" ")}`;
-      for (const name of otherTab.names(/^(?!copy-)(?!.*:before-reset$)/)) {
-        const [typed] = /text \d+;/.exec(otherTab.code(name).get()) ?? [];
-        if (typed) assert.equal(homes[typed], name, story);
+      for (const { task, name, text } of TASKS.flatMap((task) => otherTab.of(task))) {
+        const [typed] = /text \d+;/.exec(text) ?? [];
+        if (typed && !name.startsWith("copy-"))
+          assert.deepEqual(homes[typed], { task, name }, story);
       }
       check(it, story, false);
       if (step % 8) continue;
@@ -113,7 +114,7 @@ test("The checker keeps each text in its draft, and shows only the result of its
     watch: () => checker.check.result && checker.watch(3),
     step: () => checker.stepThrough(),
     paste() {
-      const text = textFor("own:squares", "def winnerSquareGame(n)");
+      const text = textFor({ task: "squares", name: "own" }, "def winnerSquareGame(n)");
       if (checker.problem !== "squares") checker.draft.type(text, text);
     },
   });
@@ -124,7 +125,7 @@ test("The checker keeps each text in its draft, and shows only the result of its
       const { check, game, draft, entries } = model;
       assert.equal(traced ?? draft.text, draft.text, story);
       assert.ok(
-        entries.some(({ name }) => name === draft.name),
+        entries.some(({ name }) => name === draft.key.name),
         story,
       );
       assert.ok(!idle || check.state.phase !== "running", story);

@@ -129,7 +129,7 @@ def test_each_view_says_when_it_cannot_save_and_still_works(host):
     guest.write("# mine")
     guest.button("Bob wins").click()
     expect(guest.page.locator(".unsaved[role=alert]")).to_contain_text(["storage is blocked"] * 2)
-    for name in ("sieve", "own:classic"):
+    for name in ("sieve", "own"):
         guest.choose("Solution", name)
     guest.shows(".cm-content", "# mine")
 

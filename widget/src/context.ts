@@ -45,6 +45,7 @@ export interface Context {
   readonly visible: boolean;
   /** How much of Python has loaded, from 0 to 1, until it is ready. */
   readonly loading: number | undefined;
+  /** Whether Python or a file has failed, so that nothing goes on until "Retry". */
   readonly failed: boolean;
   /** Why what `keep` holds would not outlast a reload. */
   readonly unsaved: Unsaved | undefined;
@@ -88,6 +89,8 @@ export interface View {
   render(): unknown;
   /** The DOM is up to date. */
   painted?(): void;
+  /** For a view with an editor, whether the reader's own text is in it. */
+  hasWork?(): boolean;
 }
 
 export interface ViewModule {

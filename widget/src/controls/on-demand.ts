@@ -32,6 +32,10 @@ export const onDemand = (name: Name): ViewModule => ({
       });
     const [wide, narrow] = name === "trace" && context.settings.bare ? BARE.trace : HEIGHTS[name];
     const room = html`<div class="coming" .style=${`--wide:${wide}px;--narrow:${narrow}px`}></div>`;
-    return { render: () => view?.render() ?? room, painted: () => view?.painted?.() };
+    return {
+      render: () => view?.render() ?? room,
+      painted: () => view?.painted?.(),
+      hasWork: () => Boolean(view?.hasWork?.()),
+    };
   },
 });

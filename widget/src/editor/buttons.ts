@@ -13,15 +13,20 @@ export const keysNote = (): TemplateResult =>
 
 /** A draft that has no starter to go back to is removed from its list. */
 export function resetButton(draft: OpenDraft): TemplateResult {
-  const [edited, undoes] = [draft.isEdited(), draft.beforeReset !== undefined];
-  const undo = draft.starter ? say("Undo reset") : say("Undo remove");
-  const label = undoes ? undo : edited && !draft.starter ? say("Remove") : say("Reset");
-  return html`<button aria-disabled=${!edited && !undoes} @click=${() => draft.reset()}>${label}</button>`;
+  const [edited, undoes, extra] = [
+    draft.isEdited,
+    draft.beforeReset !== undefined,
+    draft.starter === "",
+  ];
+  const undo = extra ? say("Undo remove") : say("Undo reset");
+  const label = undoes ? undo : edited && extra ? say("Remove") : say("Reset");
+  return html`<button aria-disabled=${!draft.canReset} @click=${() => draft.reset()}>${label}</button>`;
 }
 
-export function downloadButton(name: string, text: () => string): TemplateResult {
-  const save = (): void => saveFile(`${name}.py`, new Blob([text()], { type: "text/x-python" }));
-  return html`<button @click=${save}>${say("Download")}</button>`;
+/** It never saves an empty file, which a student could hand in. */
+export function downloadButton(name: string, text: string): TemplateResult {
+  const save = (): void => saveFile(`${name}.py`, new Blob([text], { type: "text/x-python" }));
+  return html`<button aria-disabled=${!text.trim()} @click=${() => text.trim() && save()}>${say("Download")}</button>`;
 }
 
 /** Safari forgets what a frame from another site has stored, when it quits. */

@@ -8,50 +8,72 @@ import type { Editor } from "./codemirror";
 import type { OpenDraft } from "./open-draft";
 import "./editor.css";
 
-export class DraftEditor {
-  #editor?: Editor;
-  #loading?: Promise<void>;
+/** It outlives a view that opens again at once, as when its rules arrive, so that typing goes on. */
+interface Mounted {
+  editor?: Editor;
+  page?: Document;
+  user?: DraftEditor;
   /** What CodeMirror has, and the line that it marks. */
-  #shown: { entry?: string; text?: string; mark?: unknown } = {};
+  shown: { entry?: string; text?: string; edited?: boolean; mark?: unknown };
+}
+
+export class DraftEditor {
+  #loading?: Promise<void>;
+  readonly #mounted: Mounted;
 
   constructor(
     private context: Context,
     private draft: OpenDraft,
     private run: () => void,
   ) {
-    context.signal.addEventListener("abort", () => this.#editor?.destroy());
+    const [mounted, page] = [
+      context.hold<Mounted>("editor", { shown: {} }, []),
+      context.host.ownerDocument,
+    ];
+    const destroy = (): void => {
+      mounted.editor?.destroy();
+      Object.assign(mounted, { editor: undefined, user: undefined, shown: {} });
+    };
+    if (mounted.page !== page) destroy();
+    this.#mounted = Object.assign(mounted, { page, user: this });
+    context.signal.addEventListener("abort", () =>
+      setTimeout(() => mounted.user === this && destroy()),
+    );
   }
 
   async #load(): Promise<void> {
-    const { root, whenNear, withRetry, update } = this.context;
+    const [{ root, whenNear, withRetry, update }, mounted] = [this.context, this.#mounted];
     await whenNear();
     const load = () => importFile<typeof import("./codemirror")>(FILES.editor);
     const typed = (text: string, added: string): void => {
-      this.#shown.text = text;
-      this.draft.type(text, added);
+      mounted.shown.text = text;
+      mounted.user?.draft.type(text, added);
     };
-    this.#editor = (await withRetry(load)).createEditor(root, typed, this.run);
+    const { createEditor } = await withRetry(load);
+    mounted.editor ??= createEditor(root, typed, () => mounted.user?.run());
     update();
   }
 
   /** The plain text stands in until the editor has come, and on paper, where it shows every line. */
   render(): TemplateResult {
     this.#loading ??= this.#load();
-    this.#editor?.name(say("Python code"));
+    const { editor } = this.#mounted;
+    editor?.name(say("Python code"));
     const lines = this.draft.text
       .split("\n")
       .map((line, i) => html`<span class="line" data-n=${i + 1}>${line}</span>`);
-    return html`<div class="editor">${this.#editor?.dom}<pre>${lines}</pre></div>`;
+    return html`<div class="editor">${editor?.dom}<pre>${lines}</pre></div>`;
   }
 
   /** Bring CodeMirror up to date, and mark the line that is `running`, or else the one at fault. */
   painted(atFault?: number | null, running?: { line: number; values: string }): void {
-    const [editor, shown, { name, starter, text }] = [this.#editor, this.#shown, this.draft];
+    const [{ editor, shown }, { key, text, isEdited: edited }] = [this.#mounted, this.draft];
     if (!editor) return;
-    // Undo must not lead back to another draft, or to a starter that had yet to arrive.
-    const [entry, mark] = [`${name}\n${starter}`, running ?? atFault ?? 0];
-    this.#shown = { entry, text, mark };
-    if (entry !== shown.entry) editor.open(text);
+    // Undo must not lead back to another draft, or to the starter of another language.
+    const [entry, mark] = [`${key.task}\n${key.name}`, running ?? atFault ?? 0];
+    this.#mounted.shown = { entry, text, edited, mark };
+    if (entry !== shown.entry || (text !== shown.text && !shown.edited && !edited))
+      editor.open(text);
     else if (text !== shown.text) editor.replace(text);
     if (mark === (shown.mark ?? 0)) return;
     const values = running?.values && { "data-values": running.values };

@@ -8,11 +8,11 @@ export type Linked =
   | { phase: "read"; code: LinkedCode }
   | { phase: "refused"; refusal: Refusal };
 
-/** What is kept of the link `text`. `opened` is called once, when it has first been read. */
+/** What is kept of the link `text`. `ended` is called once, when it has been read or refused. */
 export function readLinked(
   context: Context,
   text: string | undefined,
-  opened: (code: LinkedCode) => void,
+  ended: (code?: LinkedCode) => void,
 ) {
   const fresh: Linked = { phase: text === undefined ? "none" : "reading" };
   const kept = context.hold<{ linked: Linked }>("link", { linked: fresh });
@@ -23,11 +23,11 @@ export function readLinked(
       .then(
         (code) => {
           kept.linked = { phase: "read", code };
-          opened(code);
-          context.update();
+          ended(code);
         },
         (refusal: Refusal) => {
           kept.linked = { phase: "refused", refusal };
+          ended();
           context.refused(refusal);
         },
       );

@@ -1,6 +1,7 @@
 // The draft that is in an editor: each edit is saved, and a reset can be undone.
 
 import type { Drafts } from "./drafts";
+import { type DraftKey, isSame } from "./records";
 
 interface Hooks {
   /** The reader has changed the text in this editor. */
@@ -10,8 +11,9 @@ interface Hooks {
 }
 
 export class OpenDraft {
-  name = "";
-  starter = "";
+  key: DraftKey = { task: "", name: "" };
+  /** Nothing while it is on its way. */
+  starter?: string;
   /** What the draft was before the reader emptied it, perhaps to make room for a paste. */
   #emptied?: string;
 
@@ -21,41 +23,49 @@ export class OpenDraft {
   ) {}
 
   get text(): string {
-    return this.drafts.code(this.name).get() ?? this.starter;
+    return this.drafts.get(this.key).text ?? this.starter ?? "";
   }
 
-  isEdited(name = this.name, starter = this.starter): boolean {
-    return (this.drafts.code(name).get() ?? starter) !== starter;
+  /** Until then there is nothing to edit. The reader's own text never waits for its starter. */
+  get hasArrived(): boolean {
+    return this.starter !== undefined || this.isEdited;
+  }
+
+  get isEdited(): boolean {
+    return (this.drafts.get(this.key).text ?? this.starter) !== this.starter;
   }
 
   /** What "Undo reset" would bring back. */
   get beforeReset(): string | undefined {
-    return this.isEdited() ? undefined : this.drafts.beforeReset(this.name).get();
+    return this.isEdited ? undefined : this.drafts.get(this.key).beforeReset;
   }
 
-  /** Each name has a draft of its own, so opening one overwrites nothing. */
-  open(name: string, starter: string): void {
-    if (name !== this.name) this.#emptied = undefined;
-    [this.name, this.starter] = [name, starter];
+  get canReset(): boolean {
+    return this.isEdited ? this.starter !== undefined : this.beforeReset !== undefined;
+  }
+
+  /** Each key has a draft of its own, so opening one overwrites nothing. */
+  open(key: DraftKey, starter?: string): void {
+    if (!isSame(key, this.key)) this.#emptied = undefined;
+    [this.key, this.starter] = [key, starter];
   }
 
   type(text: string, added: string): void {
-    const [draft, emptied] = [this.drafts.code(this.name), this.#emptied];
+    const [{ key, drafts }, emptied] = [this, this.#emptied];
     if (this.hooks.belongsElsewhere?.(text, added)) {
-      if (emptied) draft.set(emptied);
+      if (emptied) drafts.set(key, { text: emptied });
       return;
     }
     this.#emptied = text.trim() ? undefined : (emptied ?? this.text);
-    draft.set(text);
+    drafts.set(key, { text });
     this.hooks.edited();
   }
 
   /** Or undo the last reset. */
   reset(): void {
-    const { name, starter, text, beforeReset, drafts } = this;
-    if (this.isEdited()) drafts.beforeReset(name).set(text);
-    else if (beforeReset === undefined) return;
-    drafts.code(name).set(beforeReset ?? starter);
+    const { key, text, beforeReset, isEdited } = this;
+    if (!this.canReset) return;
+    this.drafts.set(key, isEdited ? { text: undefined, beforeReset: text } : { text: beforeReset });
     this.hooks.edited();
   }
 }

@@ -1,101 +1,87 @@
-// Where drafts are stored. Released formats must stay readable.
+// How drafts are stored. Released formats must stay readable: released-drafts.ts has the earlier.
 //
-// Format 1, as JSON:  { version: 1, open: NAME, texts: { KEY: TEXT }, savedAt?, inherited?, framed? }
-//
-// Widgets without an id share the record under SHARED. One with an id writes only to the record of
-// its own page, under "BY_PAGE STEM#ID ADDRESS". It starts from the drafts that migrations.ts finds.
+// Format 2, in localStorage, under a key for each exercise (see exercise.ts):
+//   { version: 2, address, savedAt, open, drafts: [Draft] }
 
-import { frameAddress, pageAddress, stemOf, tellingQuery, withoutIndex } from "../links/page";
-import { draftsBeforeIds, frozenCopies, releasedKeys, withSharedDraft } from "../migrations";
-import { readStored, store, storedKeys, type Unsaved } from "../storage";
+import { readStored, store, type Unsaved } from "../storage";
 
-const SHARED = "divisor-game:drafts";
-const BY_PAGE = "divisor-game:page-drafts";
-
-export interface Texts {
-  /** The entry that the code view last had open. */
-  open?: string;
-  texts: Record<string, string>;
+export interface DraftKey {
+  /** The problem that some code solves, or else `RULES` or `GUESS`. */
+  task: string;
+  /** Of its entry in the list: `OWN`, a starter's file, an example, some rules, a link or a copy. */
+  name: string;
 }
-export type Layer = Partial<Texts> | undefined;
-export type Stored = Partial<Texts> & {
-  version?: number;
+
+export interface Draft extends DraftKey {
+  /** Without it, the entry shows its starter. */
+  text?: string;
+  beforeReset?: string;
+  /** For rules whose code does not say who wins. */
+  misere?: boolean;
+  /** For a copy, the address of its original. */
+  from?: string;
+  /** For a copy that has not been edited, when its original was saved. */
+  writtenAt?: number;
+}
+
+/** All that a reader has typed in one exercise. */
+export interface Work {
+  address?: string;
   savedAt?: number;
-  inherited?: Layer;
-  framed?: Layer;
-};
-
-/** The same exercise at a similar address, which may be another page or this very one. */
-export interface Sibling extends Texts {
-  address: string;
-  /** Whether the reader has worked there since they last did here. */
-  newer: boolean;
+  /** What each view last had open. */
+  open?: { code?: DraftKey; lab?: DraftKey };
+  drafts: Draft[];
 }
 
-export interface Records {
-  /** Of the one that is written. */
-  key: string;
-  read(): Texts;
-  siblings(): Sibling[];
+export const [OWN, RULES, GUESS] = ["own", "rules", "guess"];
+/** An entry that is in its list only while it has a draft: a link's code, or a copy. */
+export const EXTRA = /^(link|copy)-\w+$/;
+
+export const isSame = (a: DraftKey, b: DraftKey): boolean => a.task === b.task && a.name === b.name;
+
+/** It follows from the text, so a copy is in a list once, and a later text is another copy. */
+export function copyName(text: string): string {
+  const hash = [...text].reduce((sum, char) => Math.imul(sum, 31) + (char.codePointAt(0) ?? 0), 0);
+  return `copy-${(hash >>> 0).toString(36)}`;
 }
 
-/** Changes that could not be stored last as long as the page. */
-export const unsaved = new Map<string, Texts & { cause: Unsaved }>();
-
-const stored = (key: string): Stored => Object(readStored("localStorage", key));
-const readable = (found: Stored): Stored => (found.version === 1 ? found : {});
-const recordAt = (key: string): Stored => readable(stored(key));
-
-export function merged(...layers: Layer[]): Texts {
-  const entries = layers.flatMap((layer) => Object.entries(layer?.texts ?? {}));
-  const texts = Object.fromEntries(entries.filter(([, text]) => typeof text === "string"));
-  return { open: layers.findLast((layer) => typeof layer?.open === "string")?.open, texts };
+/** Of the code in `others` that is not `here` already, the latest first. */
+export function copiesOf(others: Work[], here: Work): Draft[] {
+  const copies: Draft[] = [];
+  const latestFirst = others.toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+  for (const { drafts, address, savedAt = 1 } of latestFirst)
+    for (const { task, text, misere, from, writtenAt } of drafts) {
+      const known = [...here.drafts, ...copies].some((it) => it.task === task && it.text === text);
+      if (text?.trim() && task !== GUESS && !known)
+        copies.push({
+          task,
+          name: copyName(text),
+          text,
+          misere,
+          ...(writtenAt ? { from, writtenAt } : { from: address, writtenAt: savedAt }),
+        });
+    }
+  return copies;
 }
 
-/**
- * Those of a widget at the page's present address. `framed` is for the one in embed.html.
- * What older releases stored is brought up to date here, once, and lies beneath all later work.
- */
-export function recordsOf(id: string, framed: boolean): Records {
-  const reading = (key: string, older: Layer[]): Records["read"] => {
-    const base = merged(...withSharedDraft(older));
-    return () => merged(base, recordAt(key), unsaved.get(key));
-  };
-  if (!id) return { key: SHARED, read: reading(SHARED, [recordAt(SHARED)]), siblings: () => [] };
-  const path = withoutIndex(location.pathname);
-  const family = `${BY_PAGE} ${stemOf(path)}#${encodeURIComponent(id)} `;
-  const key = family + (framed ? frameAddress() : pageAddress());
-  const released = releasedKeys(`${SHARED} ${path}`, tellingQuery(), id);
-  return {
-    key,
-    read: reading(key, [draftsBeforeIds(recordAt(SHARED), framed), ...released.own.map(recordAt)]),
-    siblings() {
-      const since = recordAt(key).savedAt ?? 0;
-      const older = released.ofOtherQueries();
-      return [...older, ...storedKeys("localStorage", family)]
-        .filter((other) => other !== key)
-        .map((other) => ({ other, savedAt: 1, ...recordAt(other) }))
-        .sort((a, b) => b.savedAt - a.savedAt)
-        .map(({ other, savedAt, ...record }) => ({
-          ...merged(record),
-          address: older.includes(other)
-            ? other.slice(SHARED.length + 1, -id.length - 1)
-            : other.slice(family.length),
-          newer: savedAt > since,
-        }));
-    },
-  };
+export function withChange(work: Work, change: Work = { drafts: [] }): Work {
+  const changed = (draft: Draft) => change.drafts.find((it) => isSame(it, draft));
+  const drafts = new Set([...work.drafts.map((it) => changed(it) ?? it), ...change.drafts]);
+  return { ...work, ...change, open: { ...work.open, ...change.open }, drafts: [...drafts] };
 }
 
-export function save(key: string, change: Layer): void {
-  const found = stored(key);
-  const [before, changes] = [merged(readable(found)), merged(unsaved.get(key), change)];
-  const more = key === SHARED ? frozenCopies(found, before) : { savedAt: Date.now() };
+const isDraft = (it?: Draft): boolean =>
+  [it?.task, it?.name, it?.text ?? "", it?.beforeReset ?? "", it?.from ?? ""].every(
+    (field) => typeof field === "string",
+  );
+
+export function readWork(key: string): Work | undefined {
+  const { version, drafts, ...rest } = Object(readStored("localStorage", key));
+  if (version === 2 && Array.isArray(drafts)) return { ...rest, drafts: drafts.filter(isDraft) };
+}
+
+export function writeWork(key: string, work: Work): Unsaved | undefined {
   // A later release's drafts are not ours to overwrite.
-  const cause =
-    Number(found.version) > 1
-      ? "newer"
-      : store("localStorage", key, { version: 1, ...merged(before, changes), ...more });
-  if (cause) unsaved.set(key, { ...changes, cause });
-  else unsaved.delete(key);
+  if (Object(readStored("localStorage", key)).version > 2) return "newer";
+  return store("localStorage", key, { version: 2, ...work });
 }

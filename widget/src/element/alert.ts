@@ -17,6 +17,11 @@ export function alert(failure: Failure, retry: () => void): TemplateResult {
   </div>`;
 }
 
+/** In English, since that is all that the widget has then. */
+export const untranslated = (retry: () => void): TemplateResult =>
+  html`<p class="untranslated small"><span role="status">The translation could not be loaded, so the game is in English.</span>
+    <button class="link" @click=${retry}>Retry</button></p>`;
+
 /** In place of a view that takes no piles. */
 export function withoutPiles(context: Context): View {
   const message = (): string =>

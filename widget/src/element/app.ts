@@ -13,7 +13,7 @@ import { detail, plainly } from "../python/failure";
 import { OPENING } from "../saved";
 import { VIEWS } from "../views/registry.generated";
 import { ENGLISH, say, speaking, worded } from "../words";
-import { alert, withoutPiles } from "./alert";
+import { alert, untranslated, withoutPiles } from "./alert";
 import { keepKeysInside, keepSwipesInside } from "./input";
 import { loadLanguage, readLang } from "./language";
 import { type Memory, memoryFor } from "./memory";
@@ -24,7 +24,7 @@ import { placeOnPage, readSettings } from "./settings";
 import { styleSheets } from "./sheets";
 import { withStoredReplies } from "./stored-replies";
 import { watchSurroundings } from "./surroundings";
-import { type Given, TagRules } from "./tag-rules";
+import { TagRules } from "./tag-rules";
 import { applyTheme } from "./theme";
 import "./print.css";
 
@@ -34,6 +34,8 @@ export class App {
   #language = Promise.resolve(ENGLISH);
   /** The latest language to have arrived. */
   #drawnIn = ENGLISH;
+  /** Whether the widget speaks English because its catalogue could not be fetched. */
+  #untranslated = false;
   #colours = new CSSStyleSheet();
   #card = document.createElement("div");
   #content = this.#card.appendChild(document.createElement("div"));
@@ -53,7 +55,7 @@ export class App {
     private root: ShadowRoot,
   ) {
     this.#settings = readSettings(host);
-    this.#memory = memoryFor(placeOnPage(host), this.#settings);
+    this.#memory = memoryFor(placeOnPage(host), this.#settings, roleOnSite(host));
     this.#messenger = new Messenger(host, this.#update);
     this.#session = new Session(host, this.#presence, this.#update, (failure) => {
       const message = speaking(this.#drawnIn, () => detail(failure) ?? plainly(failure));
@@ -122,14 +124,14 @@ export class App {
 
   #open(): View {
     const [{ signal }, module] = [this.#life, VIEWS[this.#settings.view]];
-    const withoutRules = this.#contextFor(signal, { rules: "" });
+    const withoutRules = this.#contextFor(signal);
     if (this.#settings.piles && !module.takesPiles) return withoutPiles(withoutRules);
     const rules = new TagRules(withoutRules, this.#end);
-    return rules.around(module.create(this.#contextFor(signal, rules.given)));
+    return rules.around(module.create(this.#contextFor(signal, rules)));
   }
 
-  #contextFor(signal: AbortSignal, given: Given): Context {
-    const [app, session] = [this, this.#session];
+  #contextFor(signal: AbortSignal, fromTag?: TagRules): Context {
+    const [app, session, given] = [this, this.#session, fromTag?.given ?? { rules: "" }];
     const reveal = !this.#settings.quiz || Boolean(VIEWS[this.#settings.view].explainsQuiz);
     const gameFor = (rules: string | OwnGame): Game => {
       const own = typeof rules === "string" ? undefined : rules;
@@ -143,12 +145,17 @@ export class App {
       lang: this.#lang,
       role: roleOnSite(this.host),
       signal,
-      game: withStoredReplies(gameFor(given.rules), this.host, this.#settings, this.#lang),
+      game: withStoredReplies(
+        gameFor(given.rules),
+        this.host,
+        this.#settings,
+        this.#untranslated ? ENGLISH.lang : this.#lang,
+      ),
       source: given.source,
       gameFor,
       keep: this.#memory.keep,
       hold: this.#memory.hold,
-      pane: (end) => this.#contextFor(AbortSignal.any([signal, end]), given),
+      pane: (end) => this.#contextFor(AbortSignal.any([signal, end]), fromTag),
       speak: (words) => speaking(this.#drawnIn, words),
       on: (change, listener) => this.#changes.addEventListener(change, listener, { signal }),
       withRetry: (task) => session.withRetry(task, signal),
@@ -173,7 +180,7 @@ export class App {
         return session.loading;
       },
       get failed() {
-        return Boolean(session.failure);
+        return Boolean(session.failure ?? fromTag?.failed);
       },
       get unsaved() {
         return app.#memory.unsaved;
@@ -190,19 +197,28 @@ export class App {
   #fitIn = (): void => {
     applyTheme(this.host, this.#card, this.#settings.theme, this.#colours);
     const lang = readLang(this.host);
-    if (lang === this.#lang) return;
-    this.#lang = lang;
+    if (lang !== this.#lang) this.#translate(lang);
+  };
+
+  #translate(lang: string): void {
+    [this.#lang, this.#untranslated] = [lang, false];
     this.#content.classList.toggle("awaiting-language", !this.#view);
     this.#end();
-    const load = async () => (lang === this.#lang ? loadLanguage(lang) : ENGLISH);
-    this.#language = this.#session.withRetry(load);
+    this.#language = loadLanguage(lang).catch(() => ENGLISH);
     void this.#language.then((language) => {
       if (lang !== this.#lang) return;
+      this.#untranslated = language.lang !== lang;
+      if (this.#untranslated) this.#end(); // its stored replies are in the other language
       this.#drawnIn = language;
       this.#content.classList.remove("awaiting-language");
       this.#changes.dispatchEvent(new Event("language"));
       this.#update();
     });
+  }
+
+  #retry = (): void => {
+    this.#session.retry();
+    if (this.#untranslated) this.#translate(this.#lang);
   };
 
   #update = (): void => {
@@ -224,11 +240,12 @@ export class App {
   }
 
   #render(view: View): unknown {
-    const { failure, loading, retry } = this.#session;
+    const { failure, loading } = this.#session;
     const progress = html`<progress class="loading" aria-label=${say("Loading Python")}
       .value=${loading ?? 0}></progress>`;
     const more = html`<p class="more-below" aria-hidden="true"><span>${say("Scroll for more")} ↓</span></p>`;
-    return html`${failure ? alert(failure, retry) : loading === undefined ? nothing : progress}
+    return html`${failure ? alert(failure, this.#retry) : loading === undefined ? nothing : progress}
+      ${this.#untranslated && !failure ? untranslated(this.#retry) : nothing}
       ${view.render()} ${this.host.hasAttribute("data-fill") ? more : nothing}
       <p class="unseen" role="status">${this.#messenger.announcement?.()}</p>`;
   }

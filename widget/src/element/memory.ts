@@ -11,6 +11,7 @@
 import type { Settings } from "../context";
 import { framesBeside, isFramed, timings } from "../globals";
 import { tellingQuery } from "../links/page";
+import type { Role } from "../links/site";
 import { releasedMarks } from "../migrations";
 import { OPENING, RESET_BY, type Restored, restored, type Saved } from "../saved";
 import type { Unsaved } from "../storage";
@@ -22,6 +23,7 @@ import {
   PREFIX,
   recall,
   remember,
+  UNNAMED,
 } from "./visits";
 
 const page = (): string => location.pathname + location.search;
@@ -58,7 +60,7 @@ export function whatItSays({
 }
 
 /** `place` tells the widget from others on its page. */
-export function memoryFor(place: string, settings: Settings): Memory {
+export function memoryFor(place: string, settings: Settings, role?: Role): Memory {
   const frame = framesBeside().indexOf(window);
   const where = `${PREFIX}${location.pathname}${tellingQuery()} ${frame} ${place}`;
   const key = `${where} ${whatItSays(settings)}`;
@@ -67,6 +69,7 @@ export function memoryFor(place: string, settings: Settings): Memory {
   // Instant navigation may build the page anew when the reader only jumps to a heading.
   const before = /^#[^=]+$/.test(location.hash) && justLeft.get(key);
   if (before) return before;
+  if (role === "practice") return new Memory(where, key, recall(key), () => UNNAMED);
   const returning = returnedTo === page() && !recalled.has(key);
   recalled.add(key);
   const visit = returning ? (recall(key) ?? releasedMarks(place, settings)) : undefined;
@@ -87,6 +90,8 @@ export class Memory {
     private where: string,
     private key: string,
     visit?: { entries: string[]; parts: Parts },
+    /** Of the history, under which its work is stored. */
+    private entry = currentEntry,
   ) {
     this.#stored = restored(visit?.parts ?? {});
     this.#entries = new Set(visit?.entries.filter(Boolean));
@@ -144,7 +149,7 @@ export class Memory {
     const saved = this.#touched ? JSON.stringify(parts) : "";
     if (saved === this.#saved && !this.unsaved) return;
     this.#saved = saved;
-    this.#entries.add(currentEntry());
+    this.#entries.add(this.entry());
     this.unsaved = remember(this.key, [...this.#entries], this.#touched ? parts : undefined);
   }
 }

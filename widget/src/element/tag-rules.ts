@@ -78,29 +78,41 @@ export class TagRules {
     return view === "code" || view === "trace" ? tag.solutionFile : undefined;
   }
 
-  /** The view, or what stands in its place. While rules run, it is there to be typed in. */
+  get failed(): boolean {
+    return this.#kept.state.phase === "failed";
+  }
+
+  /** The view, under what must be said. It is there to be typed in while rules run, and a reader's code never goes. */
   around(view: View): View {
+    const isShown = (): boolean => {
+      const { phase } = this.#kept.state;
+      return (
+        phase === "ready" ||
+        phase === "running" ||
+        Boolean(this.failed ? view.hasWork : view.hasWork?.())
+      );
+    };
     return {
-      render: () => {
-        const { state } = this.#kept;
-        if (state.phase === "offered") return offer(state.code);
-        if (state.phase === "refused")
-          return html`<p class="notice" role="alert">${state.why()}</p>`;
-        const { file, rulesCode } = this.context.settings.tag;
-        const awaited =
-          (file ?? rulesCode)
-            ? say("Loading the rules…")
-            : this.#solutionFile && say("Loading the code…");
-        const waiting =
-          awaited && state.phase === "running" && !this.context.failed
-            ? html`<p class="awaited small" role="status">${awaited}</p>`
-            : nothing;
-        if (state.phase !== "failed") return [waiting, view.render()];
-        return html`<div class="failure"><p role="alert">${state.why()}</p>
-          <button class="primary" @click=${this.reopen}>${say("Retry")}</button></div>`;
-      },
+      render: () => [this.#notice(), isShown() ? view.render() : nothing],
       painted: () => view.painted?.(),
     };
+  }
+
+  #notice(): unknown {
+    const { state } = this.#kept;
+    if (state.phase === "offered") return offer(state.code);
+    if (state.phase === "refused") return html`<p class="notice" role="alert">${state.why()}</p>`;
+    if (state.phase === "failed")
+      return html`<div class="failure"><p role="alert">${state.why()}</p>
+        <button class="primary" @click=${this.reopen}>${say("Retry")}</button></div>`;
+    const { file, rulesCode } = this.context.settings.tag;
+    const awaited =
+      (file ?? rulesCode)
+        ? say("Loading the rules…")
+        : this.#solutionFile && say("Loading the code…");
+    return awaited && state.phase === "running" && !this.context.failed
+      ? html`<p class="awaited small" role="status">${awaited}</p>`
+      : nothing;
   }
 
   #refuseName(name = ""): void {

@@ -8,8 +8,9 @@ import { visitsOfFormat1 } from "../migrations";
 import { readStored, store, storedKeys, type Unsaved } from "../storage";
 
 export const PREFIX = "divisor-game:tab ";
-/** In place of an entry's key, in a frame and in a browser without the Navigation API. */
-const UNNAMED = "";
+/** In place of an entry's key, for work that comes back in every visit: in a frame, in a browser
+ * without the Navigation API, and on the practice page. */
+export const UNNAMED = "";
 const MOST_UNNAMED = 100; // about as many entries as a tab's history holds
 
 export type Parts = Record<string, unknown>;

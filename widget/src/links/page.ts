@@ -62,6 +62,8 @@ export function frameAddress(): string {
   return `${own} ${addressIfOurs(window.parent) ?? document.referrer}${rank > 0 ? ` (${rank + 1})` : ""}`;
 }
 
+export const hidesItsPage = (): boolean => addressIfOurs(window.parent) === undefined;
+
 /** A browser hides the address of another origin's page. */
 function addressIfOurs(page: Window): string | undefined {
   try {

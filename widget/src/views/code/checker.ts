@@ -1,11 +1,11 @@
 // The checker's state: the problem, the open draft and its result. Only actions change it.
 
 import type { Context, Game } from "../../context";
-import { Drafts, EXTRA } from "../../editor/drafts";
+import { Drafts } from "../../editor/drafts";
 import { type Linked, readLinked } from "../../editor/linked-code";
 import { OpenDraft } from "../../editor/open-draft";
+import { EXTRA, OWN } from "../../editor/records";
 import { isRulesName } from "../../links/rules-name";
-import { RULES_WITH_SHARED_DRAFT } from "../../migrations";
 import { never } from "../../python/ask";
 import {
   type Cell,
@@ -18,13 +18,14 @@ import {
 import { Run } from "../../python/run";
 import type { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
-import { isStarter, pastedProblem, problemOf } from "./problems";
+import { isStarter, pastedProblem } from "./problems";
 
 const MOST_COMPARED = 9; // numbers, in the table of a wrong answer
 
 export interface Entry {
   name: string;
-  starter: string;
+  /** Nothing while it is on its way. */
+  starter?: string;
 }
 
 interface CheckerView {
@@ -61,18 +62,18 @@ export class Checker {
     private view: CheckerView,
   ) {
     const { solution, tag } = context.settings;
-    this.drafts = new Drafts(context.host);
+    this.drafts = new Drafts(context);
     this.draft = new OpenDraft(this.drafts, {
       edited: this.#edited,
       belongsElsewhere: this.#followPaste,
     });
-    const named = tag.solutionFile ? "own" : solution;
-    const open = tag.code !== undefined ? "" : named || this.drafts.lastOpen.get() || "own";
-    const problem = tag.rules || solution ? "" : problemOf(open, this.drafts);
+    const last = solution ? undefined : this.drafts.lastOpen.code;
+    const open = tag.code !== undefined ? "" : solution || (last?.name ?? OWN);
+    const problem = tag.rules || !open ? "" : (last?.task ?? "");
     this.#kept = context.keep("code", { problem, open });
     this.#pane = context.hold("pane", {});
-    this.link = readLinked(context, tag.code, ({ name }) => {
-      this.#kept.open ||= name;
+    this.link = readLinked(context, tag.code, (code) => {
+      this.#kept.open ||= code?.name ?? "";
       this.#settle();
     });
     this.check = new Run(context, sandbox, "check");
@@ -109,32 +110,27 @@ export class Checker {
 
   /** What drafts know the problem by. For a rules file, it stays when the file is edited. */
   get problem(): string {
-    const { file, rulesCode } = this.context.settings.tag;
-    return file ?? (rulesCode ? `link-${rulesCode.slice(-12)}` : this.game.name);
+    const [{ rules, tag }, chosen] = [this.context.settings, this.#kept.problem];
+    if (tag.rulesCode) return `link-${tag.rulesCode.slice(-12)}`;
+    return this.offersChoice && isRulesName(chosen) ? chosen : rules;
   }
 
   /** The reader's own is first. */
   get entries(): [Entry, ...Entry[]] {
-    const { drafts, draft, problem } = this;
-    const offered = (name: string, source: string): boolean =>
-      problem === "classic" ||
-      (RULES_WITH_SHARED_DRAFT.includes(problem) && draft.isEdited(name, source));
-    const references = REFERENCES.filter(
-      ([name, , source]) => !this.context.settings.quiz && offered(name, source),
-    );
-    const code = this.link.linked.phase === "read" ? this.link.linked.code : undefined;
+    const { drafts, draft, problem, link, context } = this;
+    const references = problem === "classic" && !context.settings.quiz ? REFERENCES : [];
+    const code = link.linked.phase === "read" ? link.linked.code : undefined;
     const drafted = drafts
-      .names(EXTRA)
-      .filter((name) => (drafts.problem(name).get() ?? problem) === problem)
-      .filter((name) => !isStarter(drafts.code(name).get() ?? ""));
+      .of(problem)
+      .filter(({ name, text = "" }) => EXTRA.test(name) && !isStarter(text))
+      .map(({ name }) => name);
     // One that is on show stays until the reader leaves it, so that a removal can be undone.
     const { open } = this.#kept;
-    if (EXTRA.test(open) && open === draft.name && !drafted.includes(open)) drafted.push(open);
-    // Each of an author's starters is an exercise of its own.
-    const [{ source }, file] = [this.context, this.context.settings.tag.solutionFile];
-    const name = `own:${problem}${file ? ` ${file}` : ""}`;
+    if (EXTRA.test(open) && open === draft.key.name && !drafted.includes(open)) drafted.push(open);
+    // Each of an author's starters has a draft of its own.
+    const file = context.settings.tag.solutionFile;
     return [
-      { name, starter: file ? (source ?? "") : this.view.starterFor(problem) },
+      { name: file ?? OWN, starter: file ? context.source : this.view.starterFor(problem) },
       ...references.map(([name, , starter]) => ({ name, starter })),
       ...(code ? [{ name: code.name, starter: code.source }] : []),
       ...drafted.filter((name) => name !== code?.name).map((name) => ({ name, starter: "" })),
@@ -153,16 +149,16 @@ export class Checker {
 
   open = (name: string): void => {
     [this.#kept.open, this.movedTo] = [name, undefined];
-    this.drafts.lastOpen.set(name);
-    const solution = REFERENCES.some(([it]) => it === name) ? name : "own";
+    this.drafts.noteOpen({ code: { task: this.problem, name } });
+    const solution = REFERENCES.some(([it]) => it === name) ? name : OWN;
     this.context.tellSite({ chose: { solution } });
     this.#settle();
   };
 
   chooseProblem = (rules: string): void => {
-    Object.assign(this.#kept, { problem: rules, open: "own" });
+    Object.assign(this.#kept, { problem: rules, open: OWN });
     this.movedTo = undefined;
-    this.drafts.lastOpen.set(`own:${rules}`);
+    this.drafts.noteOpen({ code: { task: rules, name: OWN } });
     // A link's address is left as it came.
     if (this.link.linked.phase === "none")
       this.context.tellSite({ chose: { rules, solution: "" } });
@@ -171,7 +167,7 @@ export class Checker {
 
   run(): void {
     const { game, offersChoice, draft } = this;
-    if (this.link.linked.phase === "reading") return;
+    if (!draft.hasArrived) return;
     this.watch(undefined);
     // The view opens again when its rules have come, and then takes this press up.
     if (!game.name) return void this.check.start(this.subject, never, () => {});
@@ -207,7 +203,7 @@ export class Checker {
 
   /** From the number that failed, if that can be drawn. */
   stepThrough(): void {
-    if (!this.game.name || this.link.linked.phase === "reading") return;
+    if (!this.game.name || !this.draft.hasArrived) return;
     const failed = this.check.result?.n;
     const n = failed && failed <= LARGEST_TRACED ? `${failed}` : USUAL_TRACED;
     const stepping = { of: this.subject, source: this.draft.text, n };
@@ -218,8 +214,10 @@ export class Checker {
   /** After any change, here or in another tab: open the entry, and drop a result for other code. */
   #settle = (): void => {
     const { entries, context } = this;
-    const { name, starter } = entries.find(({ name }) => name === this.#kept.open) ?? entries[0];
-    this.draft.open(name, starter);
+    const [{ open }, reading] = [this.#kept, this.link.linked.phase === "reading"];
+    const awaited: Entry | undefined = reading ? { name: open } : undefined;
+    const { name, starter } = entries.find(({ name }) => name === open) ?? awaited ?? entries[0];
+    this.draft.open({ task: this.problem, name }, starter);
     if (this.check.dropUnless(this.subject)) context.announce();
     const { watching, stepping } = this.#pane;
     if (stepping ? stepping.of !== this.subject : watching && !this.check.result)
@@ -228,22 +226,20 @@ export class Checker {
   };
 
   #edited = (): void => {
-    const [{ drafts }, { name }] = [this, this.draft];
-    [this.#kept.open, this.movedTo] = [name, undefined];
-    drafts.lastOpen.set(name);
-    if (EXTRA.test(name)) drafts.problem(name).set(this.problem);
+    const { key } = this.draft;
+    [this.#kept.open, this.movedTo] = [key.name, undefined];
+    this.drafts.noteOpen({ code: key });
   };
 
   /** Code for another problem goes to that problem, and the drafts of both are kept. */
   #followPaste = (text: string, added: string): boolean => {
     const meant = this.offersChoice && pastedProblem(text, added, this.problem);
     if (!meant) return false;
-    const { drafts } = this;
-    const draft = drafts.code(`own:${meant.name}`);
-    const earlier = draft.get() ?? "";
+    const [{ drafts }, key] = [this, { task: meant.name, name: OWN }];
+    const { text: earlier = "" } = drafts.get(key);
     if (earlier.trim() && earlier !== text && !isStarter(earlier))
-      drafts.setAside(earlier, meant.name);
-    draft.set(text);
+      drafts.setAside(meant.name, earlier);
+    drafts.set(key, { text });
     this.chooseProblem(meant.name);
     this.movedTo = meant.problem?.title;
     return true;

@@ -15,10 +15,10 @@ import {
   runButton,
 } from "../../editor/buttons";
 import { DraftEditor } from "../../editor/draft-editor";
-import { EXTRA } from "../../editor/drafts";
 import { extraTitles, newerDraft } from "../../editor/extras";
 import { writeCode } from "../../editor/linked-code";
 import { Outlines } from "../../editor/outlines";
+import { EXTRA } from "../../editor/records";
 import { Latest } from "../../latest";
 import { linkTo } from "../../links/targets";
 import { LARGEST_TRACED, OUTLINES, REFERENCES } from "../../python/protocol.generated";
@@ -87,6 +87,8 @@ class CheckerView implements View {
     this.context.announce(() => say("Stopped"));
   };
 
+  hasWork = (): boolean => this.#checker.draft.isEdited;
+
   painted(): void {
     const [{ step, fault } = {}, { root }] = [this.#stepper?.tracer, this.context];
     this.#editor.painted((this.#stepper ? fault : this.#checker.check.result)?.line, step);
@@ -98,12 +100,8 @@ class CheckerView implements View {
     const checker = this.#checker;
     const { draft, drafts, offersChoice, movedTo } = checker;
     const [{ linked }, { state }, titles] = [checker.link, checker.check, this.#titles()];
-    // Until a link or a starter has been read there is nothing to edit, and so nothing that it could replace.
-    const reading =
-      linked.phase === "reading" ||
-      (this.context.settings.tag.solutionFile && this.context.source === undefined);
     const [copy, copied] = this.#copying.render(
-      reading ? "" : checker.subject,
+      draft.hasArrived ? checker.subject : "",
       this.#writeLink,
       say("Link to this code"),
     );
@@ -112,33 +110,33 @@ class CheckerView implements View {
       say("This code is for {problem}, so it was put there. Your earlier drafts are kept.", {
         problem: movedTo,
       });
-    const names = titles.map(([name]) => name);
     return html`<p class="notice" role="alert">${linked.phase === "refused" ? worded(linked.refusal.message) : nothing}</p>
-      ${newerDraft(drafts, names, draft.name, checker.open)}
+      ${newerDraft(drafts, draft.key, checker.open)}
       <div class="bench ${offersChoice ? "choosing" : ""} ${this.#stepper ? "stepping" : ""}">
         ${offersChoice ? this.#problems() : nothing}
-        ${select("solution", say("Solution"), titles, draft.name, checker.open)}
+        ${select("solution", say("Solution"), titles, draft.key.name, checker.open)}
         ${runButton(state.phase === "running", this.#run, this.#stop)}
-        ${reading ? html`<div class="editor"><pre class="quiet">${linked.phase === "reading" ? say("Opening the link…") : nothing}</pre></div>` : this.#editor.render()}
+        ${!draft.hasArrived ? html`<div class="editor"><pre class="quiet">${linked.phase === "reading" ? say("Opening the link…") : nothing}</pre></div>` : this.#editor.render()}
         <div class="pane">${this.#result()}</div>
         ${printout(this.#stepper?.tracer.printed ?? state.progress?.printed)}
-        <div class="actions">${copy} ${downloadButton("solution", () => draft.text)} ${resetButton(draft)} ${keysNote()}</div>
+        <div class="actions">${copy} ${downloadButton("solution", draft.text)} ${resetButton(draft)} ${keysNote()}</div>
       </div>
       <div class="notes">${moved ? html`<p class="small" role="alert">${moved}</p>` : nothing} ${copied} ${unsavedWarning(drafts.unsaved)} ${frameWarning()}</div>`;
   }
 
   #titles(): [string, string][] {
-    const { entries, draft, drafts, link } = this.#checker;
+    const { entries, drafts, link, problem } = this.#checker;
     const opened = link.linked.phase === "read" ? link.linked.code.name : undefined;
-    const extras = entries.map(({ name }) => name).filter((name) => EXTRA.test(name));
+    const draftOf = (name: string) => drafts.get({ task: problem, name });
+    const extras = entries.filter(({ name }) => EXTRA.test(name)).map(({ name }) => draftOf(name));
     const titles = new Map([
       ...REFERENCES.map(([name, title]): [string, string] => [name, worded(title)]),
-      ...extraTitles(drafts, opened, extras),
+      ...extraTitles(opened, extras),
     ]);
     return entries.map(({ name, starter }) => {
       const title = titles.get(name);
       if (!title) return [name, say("My solution")];
-      const edited = starter && draft.isEdited(name, starter);
+      const edited = starter && (draftOf(name).text ?? starter) !== starter;
       return [name, edited ? say("{title} (edited)", { title }) : title];
     });
   }

@@ -1,6 +1,5 @@
 // The problems that the checker offers, as far as its drafts need to know them.
 
-import type { Drafts } from "../../editor/drafts";
 import { NEUTRAL_METHOD, OUTLINES, type Outline } from "../../python/protocol.generated";
 import { say } from "../../words";
 
@@ -14,10 +13,6 @@ export const starterFor = (problem: string, quiz: boolean): string => `class Sol
 /** In any language. */
 export const isStarter = (text: string): boolean =>
   /^class Solution:\n +def \w+\(self, n: int\) -> bool:\n +# .*\n +\.\.\.\n$/.test(text);
-
-/** The problem of an entry in the list. The reference solutions, which have none, are classic. */
-export const problemOf = (name: string, drafts: Drafts): string =>
-  /^own:(\S*)/.exec(name)?.[1] ?? drafts.problem(name).get() ?? "";
 
 /** The other LeetCode problem whose solution was just `added`, and has made the editor's `text`. */
 export function pastedProblem(text: string, added: string, problem: string): Outline | undefined {

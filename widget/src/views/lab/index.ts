@@ -15,6 +15,7 @@ import { URL } from "../../globals";
 import { Latest } from "../../latest";
 import { isRulesName } from "../../links/rules-name";
 import { linkTo, sitePage } from "../../links/targets";
+import { History } from "../../match/history";
 import { Match } from "../../match/match";
 import { MatchView } from "../../match/match-view";
 import { LAST_N } from "../../python/protocol.generated";
@@ -74,10 +75,13 @@ class LabView implements View {
       this.#pane = { shows, stage: new Stage(context, game) };
       void this.#pane.stage.open(`${n}`);
     } else if (game && shows === "play") {
+      // Undo must not lead into a game under other rules.
+      const kept = context.keep("match", { history: "" });
+      if (new History(kept.history, game.name).current?.rules !== game.name) kept.history = "";
       const view = new MatchView(context, new Match(context, game));
       this.#pane = { shows, view, rules: game.name, n: `${n}` };
       const played = view.match.history.current;
-      if (played?.rules === game.name && played.n === `${n}`) void view.match.resume();
+      if (played?.n === `${n}`) void view.match.resume();
       else sit(this.#pane, "Alice");
     }
     this.context.update();
@@ -100,6 +104,8 @@ class LabView implements View {
         : { code: await writeCode(this.context, { source, misere }) };
     return linkTo(this.context, "lab", { ...rules, n: `${this.#lab.n}` });
   };
+
+  hasWork = (): boolean => this.#lab.rules.draft.isEdited;
 
   painted(): void {
     this.#editor.painted(this.#lab.rules.solving.result?.fault?.line);
@@ -127,7 +133,7 @@ class LabView implements View {
         <div class="said" role="status">${runRemarks(rules)}</div>
         <div class="pane">${this.#inPane()}</div>
         ${guessPanel(lab, context.failed)} ${this.#tools()}
-        <div class="actions">${copy} ${downloadButton(rules.isOwn || !isRulesName(base) ? "rules" : base, () => rules.file)}
+        <div class="actions">${copy} ${downloadButton(rules.isOwn || !isRulesName(base) ? "rules" : base, rules.file)}
           ${context.role !== undefined ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
           ${editing ? resetButton(rules.draft) : this.#saveButton()}</div>
         ${printout(state.phase === "idle" ? "" : state.progress.printed)}

@@ -2,7 +2,7 @@
 // Only actions change it.
 
 import type { Context, Game } from "../../context";
-import type { Draft } from "../../editor/drafts";
+import { type DraftKey, GUESS } from "../../editor/records";
 import { Latest } from "../../latest";
 import { type Finding, type Guessed, type Refusal, USUAL_N } from "../../python/protocol.generated";
 import { Run } from "../../python/run";
@@ -31,7 +31,7 @@ export class Lab {
   badNumber?: Refusal;
   /** `n` is 0 until Python has read the tag's. */
   readonly #place: Saved["lab-place"];
-  readonly #guessDraft: Draft;
+  readonly #guessDraft: DraftKey;
   readonly #gameLife: Latest;
 
   constructor(
@@ -43,8 +43,10 @@ export class Lab {
     this.rules = new LabRules(context, sandbox, view, this.#followRules);
     this.#place = context.keep("lab-place", { n: 0, shows: autoplay ? "watch" : "numbers" });
     this.look = context.keep("lab-look", { width: 10, all: false, layer: "wins" });
-    this.#guessDraft = this.rules.drafts.guess(rules);
-    this.guess = context.keep("lab-guess", { text: this.#guessDraft.get() ?? "" });
+    this.#guessDraft = { task: GUESS, name: rules };
+    this.guess = context.keep("lab-guess", {
+      text: this.rules.drafts.get(this.#guessDraft).text ?? "",
+    });
     this.test = new Run(context, sandbox, "test", RESET_BY["lab-guess"]);
     this.#gameLife = new Latest(context.signal);
     if (!this.#place.n) void this.readNumber(n);
@@ -91,7 +93,7 @@ export class Lab {
   typeGuess(text: string): void {
     this.guess.text = text;
     this.test.dropUnless(this.subject);
-    this.#guessDraft.set(text);
+    this.rules.drafts.set(this.#guessDraft, { text });
   }
 
   testGuess = (): void => {

@@ -5,8 +5,8 @@ import type { Settings } from "../../context";
 import { select, toggle } from "../../controls/choice";
 import { runButton } from "../../editor/buttons";
 import type { DraftEditor } from "../../editor/draft-editor";
-import { EXTRA } from "../../editor/drafts";
 import { extraTitles, newerDraft } from "../../editor/extras";
+import { EXTRA, RULES } from "../../editor/records";
 import { isRulesName } from "../../links/rules-name";
 import { say, sentences, worded } from "../../words";
 import { DRAFT, type LabRules, withMisereLine } from "./rules";
@@ -27,7 +27,7 @@ export function runRemarks(rules: LabRules): unknown {
 
 export function rulesList(rules: LabRules, settings: Settings): TemplateResult {
   const { link, base, drafts, outlines } = rules;
-  const drafted = drafts.names(/^lab:[^:]+$/).map((name) => name.replace(DRAFT, ""));
+  const drafted = drafts.of(RULES).map(({ name }) => name);
   const named = outlines.names(settings.rules, ...[...drafted, base].filter(isRulesName));
   const titles = named.flatMap((name): [string, string][] => {
     const title =
@@ -35,25 +35,26 @@ export function rulesList(rules: LabRules, settings: Settings): TemplateResult {
     const edited: [string, string] = [DRAFT + name, say("{title} (edited)", { title })];
     return rules.isEdited(name) ? [[name, title], edited] : [[name, title]];
   });
-  const opened = link.linked.phase === "read" ? DRAFT + link.linked.code.name : undefined;
+  const opened = link.linked.phase === "read" ? link.linked.code.name : undefined;
   const extras = [...new Set([...drafted, base])]
     .filter((name) => EXTRA.test(name))
-    .map((name) => DRAFT + name);
-  const all = [...titles, ...extraTitles(drafts, opened, extras)];
+    .map((name) => drafts.get({ task: RULES, name }));
+  const all = [...titles];
+  for (const [name, title] of extraTitles(opened, extras)) all.push([DRAFT + name, title]);
   return select("rules", say("Rules"), all, rules.isOwn ? DRAFT + base : base, rules.choose);
 }
 
 export function newerRules(rules: LabRules): unknown {
   const open = (name: string): void => {
-    rules.choose(name);
+    rules.choose(DRAFT + name);
     rules.edit(true);
   };
-  return newerDraft(rules.drafts, rules.drafts.names(/^lab:/), rules.kept.entry, open);
+  return newerDraft(rules.drafts, rules.draft.key, open);
 }
 
 export function rulesEditor(rules: LabRules, editor: DraftEditor): TemplateResult {
   const waiting = html`<div class="editor"><pre class="quiet">${say("Loading Python")}</pre></div>`;
-  return html`<div class="workshop">${rules.starter(rules.base) ? editor.render() : waiting}
+  return html`<div class="workshop">${rules.draft.hasArrived ? editor.render() : waiting}
     <div class="row">${toggle(say("Whoever cannot move wins"), rules.code.misere, rules.setMisere)}
       ${runButton(rules.solving.state.phase === "running", rules.run, rules.stop)}</div></div>`;
 }

@@ -2,12 +2,12 @@
 
 import type { Context, Game, OwnGame } from "../../context";
 import { allow, keyOf, whenAllowed } from "../../editor/consent";
-import { Drafts, EXTRA } from "../../editor/drafts";
+import { Drafts } from "../../editor/drafts";
 import { type Linked, readLinked, writeCode } from "../../editor/linked-code";
 import { OpenDraft } from "../../editor/open-draft";
 import { Outlines } from "../../editor/outlines";
+import { EXTRA, RULES } from "../../editor/records";
 import { isRulesName } from "../../links/rules-name";
-import { takeReleasedSetUp } from "../../migrations";
 import type { Code, Finding, Message, Outline } from "../../python/protocol.generated";
 import { Run } from "../../python/run";
 import type { Sandbox } from "../../python/sandbox";
@@ -52,34 +52,37 @@ export class LabRules {
     /** Its `game` may be another now. */
     private changed: () => void,
   ) {
-    const { tag, rules } = context.settings;
+    const { tag } = context.settings;
     const code = tag.code ?? tag.rulesCode;
-    this.drafts = new Drafts(context.host);
+    this.drafts = new Drafts(context);
     this.draft = new OpenDraft(this.drafts, { edited: this.#edited });
     this.outlines = new Outlines(context, this.settle);
-    const linked = code !== undefined;
-    this.kept = context.keep("lab-rules", { entry: linked ? "" : rules, editing: linked });
+    const opening = code === undefined ? this.#lastOpen : { entry: "", editing: true };
+    this.kept = context.keep("lab-rules", opening);
     this.solving = new Run(context, sandbox, "solving", RESET_BY["lab-rules"]);
-    this.link = readLinked(context, code, ({ name }) => {
-      this.kept.entry ||= DRAFT + name;
-      this.#takeUp(name);
+    this.link = readLinked(context, code, (read) => {
+      if (read) this.kept.entry ||= DRAFT + read.name;
+      this.#runWhenAllowed();
       this.settle();
     });
-    this.#takeUp(linked ? undefined : rules);
+    this.#runWhenAllowed();
     this.drafts.watch(this.settle, context.signal);
     context.on("language", this.settle);
   }
 
-  /** Go on from what was `opened`: with an earlier release's choice, or with a run in another widget. */
-  #takeUp(opened?: string): void {
-    const { settings, role, signal } = this.context;
-    const setUp = opened && takeReleasedSetUp(this.drafts, opened, settings.rules, role === "page");
-    if (setUp)
-      Object.assign(this.kept, {
-        entry: (setUp.writing ? DRAFT : "") + setUp.rules,
-        editing: setUp.writing,
-      });
-    const { linked } = this.link;
+  /** The rules that the reader was writing, unless the address of our own page names others. */
+  get #lastOpen(): Saved["lab-rules"] {
+    const { role, settings } = this.context;
+    const named = role === "page" && /[?&]rules=/.test(location.search);
+    const { task, name = settings.rules } = (!named && this.drafts.lastOpen.lab) || {};
+    return task === RULES
+      ? { entry: DRAFT + name, editing: true }
+      : { entry: name, editing: false };
+  }
+
+  /** The link's code may be run by a press in another widget. */
+  #runWhenAllowed(): void {
+    const [{ linked }, { signal }] = [this.link, this.context];
     if (linked.phase !== "read") return;
     void whenAllowed(linked.code, signal).then(() => {
       if (this.#isIdle && keyOf(this.code) === keyOf(linked.code)) this.run();
@@ -116,16 +119,18 @@ export class LabRules {
   }
 
   #drafted(base: string): Code {
-    const { source = "", misere = false } = this.starter(base) ?? {};
-    const { drafts } = this;
-    const text = drafts.code(DRAFT + base).get() ?? source;
-    const ticked = MISERE.exec(text)?.[2] ?? drafts.misere(DRAFT + base).get();
-    return { source: text, misere: ticked ? /true/i.test(ticked) : misere };
+    const starter = this.starter(base);
+    const { text = starter?.source ?? "", misere = starter?.misere ?? false } = this.drafts.get({
+      task: RULES,
+      name: base,
+    });
+    const written = MISERE.exec(text)?.[2];
+    return { source: text, misere: written ? written === "True" : misere };
   }
 
   isEdited(base: string): boolean {
-    const starter = this.starter(base);
-    return Boolean(starter && keyOf(this.#drafted(base)) !== keyOf(starter));
+    const [starter, drafted] = [this.starter(base), this.#drafted(base)];
+    return starter ? keyOf(drafted) !== keyOf(starter) : Boolean(drafted.source);
   }
 
   /** Whether the open rules are code that has to be run. */
@@ -141,7 +146,7 @@ export class LabRules {
   /** As a rules file, which has to say by itself who wins. */
   get file(): string {
     const { source, misere } = this.code;
-    return misere ? withMisereLine(source, true) : source;
+    return misere && source ? withMisereLine(source, true) : source;
   }
 
   /** Nothing while its code waits to be run. */
@@ -156,17 +161,23 @@ export class LabRules {
   /** After any change, here or in another tab: open the entry, and drop a run of other code. */
   settle = (): void => {
     const { kept, base } = this;
-    this.draft.open(DRAFT + base, this.starter(base)?.source ?? "");
+    this.draft.open({ task: RULES, name: base }, this.starter(base)?.source);
     // The editor shows the draft, so the board must too.
     if (kept.editing && base) kept.entry = DRAFT + base;
     if (this.solving.dropUnless(keyOf(this.code))) this.sandbox.stop();
     this.changed();
   };
 
-  /** A link's misère must outlive the link. */
+  /** Who wins must outlive the link, and go along with a copy. */
   #edited = (): void => {
-    if (EXTRA.test(this.base)) this.drafts.misere(DRAFT + this.base).set(`${this.code.misere}`);
+    const { key } = this.draft;
+    this.drafts.set(key, { misere: this.drafts.get(key).misere ?? this.starter(key.name)?.misere });
+    this.#noteOpen();
   };
+
+  #noteOpen(): void {
+    this.drafts.noteOpen({ lab: this.isOwn ? this.draft.key : undefined });
+  }
 
   choose = (entry: string): void => {
     this.kept.entry = entry;
@@ -174,6 +185,7 @@ export class LabRules {
     // The builder calls the rules of its own link "own".
     this.context.tellSite({ chose: { rules: isRulesName(this.base) ? this.base : "own" } });
     this.settle();
+    this.#noteOpen();
   };
 
   edit(editing: boolean): void {
@@ -187,12 +199,12 @@ export class LabRules {
     const { source = "", misere = false } = this.starter(base) ?? {};
     const text = withMisereLine(this.code.source, on);
     const asItWas = on === misere && text === withMisereLine(source, on);
-    drafts.code(DRAFT + base).set(asItWas ? source : text);
-    drafts.misere(DRAFT + base).set(`${misere}`);
+    drafts.set(this.draft.key, { text: asItWas ? undefined : text, misere });
+    this.#noteOpen();
   };
 
   run = (): void => {
-    if (!this.starter(this.base)) return;
+    if (!this.draft.hasArrived) return;
     const { source, misere } = this.code;
     const code = { source, misere };
     this.sandbox.stop(); // nothing is left of earlier code
