@@ -102,7 +102,7 @@ FAULTY = {
     ),
     "a missing return": (
         RECURSION.replace("return False", "False"),
-        (3, "alice_wins(3) returns None. It should be False.", 5),
+        (3, "alice_wins(3) returns None. It should be False. It reached the end of the", 1),
     ),
     "an error deep down": (RECURSION.replace("(1, n)", "(n - 1, -1, -1)"), (3, "ZeroDivision", 3)),
     "a memo that gets the wrong answer": (
@@ -183,6 +183,50 @@ def test_a_reason_is_given_only_if_it_was_the_codes_own():
     assert [it["values"] for it in runs[0]["steps"][-2:]] == ["n = 3", "n = 4, x = 1"]
     assert runs[1]["steps"][-1]["text"] == "f(4) returns True: 4 wins. Alice wins."
     assert not any(call["remembered"] for call in runs[2]["calls"])
+
+
+def test_a_value_left_from_another_loop_is_not_shown():
+    sieve = reference("sieve")
+    listed = sieve.replace("any(not", "any([not").replace("moves[m])", "moves[m]])")
+    paired = sieve.replace(
+        "for x in range(1, n + 1):", "for i, x in enumerate(range(1, n + 1)):\n        j = i"
+    )
+    for run in in_a_child("trace", [(it, 6) for it in (sieve, listed, paired)]):
+        read, write = run["steps"][1:3]
+        assert set(read["values"].split(", ")) == {"n = 6", "m = 2", "x = 1"}
+        assert write["text"].startswith("Taking 1") and write["values"] == "n = 6, m = 2"
+
+
+def test_a_loops_value_is_shown_after_it_where_the_line_uses_it():
+    source = "def f(n):\n    for m in range(n):\n        pass\n    return m % 2 == 1"
+    assert trace(source, 4)["steps"][-1]["values"] == "n = 4, m = 3"
+
+
+def test_a_call_that_falls_off_its_end_marks_no_line_that_it_skipped():
+    steps = trace(RECURSION.replace("    return False\n", ""), 2)["steps"]
+    assert [(it["line"], "without a return" in it["text"]) for it in steps[2:]] == [
+        (1, True),
+        (4, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("start", "base", "words"),
+    [
+        ("w(300)", "n > 1", "go up to 300, although N is 30"),
+        ("w(210)", "n > 1", "go up to 210, although N is 30"),  # it is below N when it is cut
+        ("w(40)", "True", "missing base case"),
+    ],
+)
+def test_warming_a_cache_is_no_mistake(start, base, words):
+    warmed = f"@cache\ndef w(n):\n    return {base} and not w(n - 1)\n"
+    run = trace(f"{warmed}def divisorGame(n):\n    {start}\n    return w(n)", 30)
+    assert words in run["steps"][-1]["text"]
+    assert (run["mistake"] is None) == (base != "True")
+
+
+def test_the_examples_have_no_comments_since_every_language_shows_them():
+    assert not [name for name in SOLUTIONS if "#" in reference(name)]
 
 
 def test_the_counts_that_the_solutions_page_gives():

@@ -53,6 +53,7 @@ class Event:
     kind: Kind
     call: Call
     line: int
+    column: int
     variables: dict[str, Value]
     printed: int  # how many characters so far
     name: str = ""  # of the function or the table that has given or taken a value
@@ -60,6 +61,7 @@ class Event:
     value: Value | None = None
     origin: int | None = None  # the m of `wins[m - x]`
     cells: dict[int, Value] | None = None  # the table, after a read or a write
+    fell_off: bool = False  # the end of its function, with no `return`
 
 
 @dataclass

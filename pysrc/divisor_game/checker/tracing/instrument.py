@@ -67,7 +67,7 @@ class _Instrumenter(ast.NodeTransformer):
         for it in own:
             if isinstance(it, ast.Return):
                 it.value = _tell("returning", it.lineno, it.value or ast.Constant(None))
-        falling_off = _tell("returning", node.end_lineno or node.lineno, ast.Constant(None))
+        falling_off = _tell("falling_off", node.lineno)
         docstring = node.body[: ast.get_docstring(node) is not None]
         call = ast.withitem(_tell("call", node.lineno, node.name, *_parameters(node)))
         body = [*node.body[len(docstring) :], ast.copy_location(ast.Expr(falling_off), falling_off)]

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from itertools import islice
 from traceback import walk_stack
 from types import FrameType, TracebackType
 from typing import Any
@@ -69,15 +70,7 @@ class Recorder:
             self._stack.append((call := self._begin(name, arguments), sys._getframe(1)))
             self._add(self._event("call", call))
             if len(self._stack) >= _DEEPEST:
-                why = later(
-                    "The calls are {most} deep, so the picture stops here. The run may never end: "
-                    "look for a missing base case.",
-                    most=_DEEPEST,
-                )
-                # Code that solves larger numbers in advance may rightly go this deep.
-                if not any(type(it) is int and it > self._run.n for it in arguments):
-                    self._run.error = why
-                self._stop(why)
+                self._stop_deep()
         return self
 
     def __enter__(self) -> None:
@@ -97,6 +90,11 @@ class Recorder:
             call.remembered = bool(call.parent) and not call.worked and found is value
             self._returning[call] = self._event("return", call, call.name, call.number, value)
         return value
+
+    def falling_off(self) -> None:
+        if self._on and (call := self._top(sys._getframe(1))):
+            self._returning[call] = self._event("return", call, call.name, call.number)
+            self._returning[call].fell_off = True
 
     def turn(self) -> bool:
         """Of any loop."""
@@ -196,7 +194,9 @@ class Recorder:
         # The second is the first, or else a generator expression in it.
         scopes = {**self._stack[-1][1].f_locals, **frame.f_locals}
         variables = {name: value_of(it) for name, it in scopes.items() if is_small(it)}
-        event = Event(kind, call, frame.f_lineno, variables, self._printout.tell(), name, key)
+        *_, column, _ = next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
+        printed = self._printout.tell()
+        event = Event(kind, call, frame.f_lineno, column or 0, variables, printed, name, key)
         event.value = value_of(value) if name else None
         return event
 
@@ -210,6 +210,26 @@ class Recorder:
         self._run.stopped, self._on = why, False
         raise _Stop
 
+    def _stop_deep(self) -> None:
+        texts = [it for call, _ in self._stack for it in call.arguments]
+        numbers = [int(it) for it in texts if it.removeprefix("-").isdecimal()]
+        # Code that solves larger numbers in advance may rightly go this deep, but not below 0.
+        if max(numbers, default=0) > self._run.n and min(numbers) >= -1:
+            why = later(
+                "The calls are {most} deep, so the picture stops here. Their numbers go up to "
+                "{largest}, although N is {n}.",
+                most=_DEEPEST,
+                largest=max(numbers),
+                n=self._run.n,
+            )
+        else:
+            why = self._run.error = later(
+                "The calls are {most} deep, so the picture stops here. The run may never end: "
+                "look for a missing base case.",
+                most=_DEEPEST,
+            )
+        self._stop(why)
+
     def _fail(self, cause: Message, line: int | None) -> None:
         """The run ends where the error was raised, with its calls still waiting."""
         run, variables = self._run, dict[str, Value]()
@@ -220,7 +240,7 @@ class Recorder:
                 raised = run.events.pop()
                 call, variables = raised.call, raised.variables
             at = line or run.events[-1].line
-            run.events.append(Event("end", call, at, variables, self._printout.tell()))
+            run.events.append(Event("end", call, at, 0, variables, self._printout.tell()))
 
 
 class _Watched:

@@ -1,11 +1,13 @@
 """Turn a recorded run into its steps, with a sentence and a picture for each."""
 
 import ast
-import re
 from collections import Counter
+from collections.abc import Iterator
+from functools import cache
 
 from ...games import Game
 from ...limits import MOST_STEPS
+from ...words import later
 from .events import Call, Event, Run, Value
 from .meaning import Meaning, final_values
 from .narrator import Narrator
@@ -35,8 +37,8 @@ class Teller:
         self._narrator = Narrator(game, run, self._main, judges_all)
         self._last_read: dict[tuple[Call, str], Event] = {}
 
-    def trace(self, lines: list[str], tree: ast.Module) -> Trace:
-        run, loops = self._run, [it for it in ast.walk(tree) if isinstance(it, ast.For)]
+    def trace(self, tree: ast.Module) -> Trace:
+        run, names_at = self._run, cache(lambda *place: list(_names_in_use(tree, *place)))
         events = [it for it in run.events if it.cells is None or it.name in self._tables]
         cut = TOO_LONG if len(events) > MOST_STEPS else run.stopped
         events = events[:MOST_STEPS]
@@ -59,11 +61,13 @@ class Teller:
                 else self._move_to(event.call)
             )
             says, stress = self._narrator.tell(event, answer, move)
+            if event.fell_off:
+                says.append(later("It reached the end of the function without a return."))
             if mistake is None and (answer["wrong"] or (event.kind == "end" and run.error)):
                 mistake = i
             step = TraceStep(
                 line=event.line,
-                values=_values(event, "".join(lines[event.line - 1 : event.line]), loops),
+                values=_values(event, names_at(event.line, event.column)),
                 says=says,
                 stress=stress,
                 call=index[event.call],
@@ -171,13 +175,26 @@ class Teller:
         return CellUse(table=table, key=key, writes=event.kind == "write", other=other, move=move)
 
 
-def _values(event: Event, line: str, loops: list[ast.For]) -> str:
-    """Those that the line names come first. A loop's variable is left out after its loop."""
-    named = re.findall(r"\w+", line)
-    targets = [
-        (ast.unparse(it.target), it.lineno <= event.line <= (it.end_lineno or 0)) for it in loops
-    ]
-    spent = {name for name, _ in targets} - {name for name, inside in targets if inside} - {*named}
-    variables = {name: it for name, it in event.variables.items() if name not in spent}
-    chosen = sorted(variables, key=lambda name: name not in named)[:_MOST_VALUES]
-    return ", ".join(f"{name} = {it.text}" for name, it in variables.items() if name in chosen)
+def _names_in_use(node: ast.AST, line: int, column: int) -> Iterator[tuple[str, int]]:
+    """Each with its line. What only another loop has set is left over, unless this line uses it."""
+    match node:
+        case ast.For() | ast.While() | ast.FunctionDef() | ast.Lambda():
+            if not node.lineno <= line <= (node.end_lineno or 0):
+                return
+        case ast.GeneratorExp() | ast.ListComp() | ast.SetComp() | ast.DictComp():
+            end = node.end_lineno or 0, node.end_col_offset or 0
+            if not (node.lineno, node.col_offset) <= (line, column) < end:
+                return
+        case ast.arg(name) | ast.Name(name, ast.Store()):
+            yield name, node.lineno
+        case ast.Name(name) if node.lineno == line:
+            yield name, line
+    for child in ast.iter_child_nodes(node):
+        yield from _names_in_use(child, line, column)
+
+
+def _values(event: Event, in_use: list[tuple[str, int]]) -> str:
+    """Those that the line names are chosen first."""
+    names = [name for name in event.variables if name in dict(in_use)]
+    chosen = sorted(names, key=lambda name: (name, event.line) not in in_use)[:_MOST_VALUES]
+    return ", ".join(f"{name} = {event.variables[name].text}" for name in names if name in chosen)

@@ -1,7 +1,5 @@
 """The job that records a solution's run for one small N."""
 
-import re
-
 from ...games import CLASSIC, PackedRules, game_for, rules_for
 from ...words import later
 from ..author_file import SourceFile, read_file
@@ -80,4 +78,4 @@ def trace(rules: PackedRules, source: str, n: int) -> Job[Trace | Finding]:
         return error_in(explain(error))
     yield calling(program.entry.name, n, _SECONDS)
     speakers = meaning.speakers({m: it.answer for m, it in runs.items()})
-    return Teller(game, run, meaning, speakers).trace(re.split(r"\r\n?|\n", source), program.tree)
+    return Teller(game, run, meaning, speakers).trace(program.tree)
