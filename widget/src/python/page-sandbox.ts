@@ -1,19 +1,65 @@
-// One sandbox for the code of a page's author, and a queue for it. So a page with many widgets has
-// one such Python alive at a time.
+// The code of a page's author waits in one queue. So a page with many widgets needs only one such
+// Python, unless a job is so slow that the others go on without it.
 
+import { Latest, throttled } from "../latest";
+import { never } from "./ask";
 import { type JobRunner, Sandbox } from "./sandbox";
 
-const sandbox = new Sandbox(new AbortController().signal);
-let queue: Promise<unknown> = Promise.resolve();
+const PATIENCE = 1500; // ms for which a job's code may keep the next job waiting
+const FOREVER = new AbortController().signal;
 
-export function inTurn<T>(task: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-  const turn = queue.then(() => task(sandbox));
-  queue = turn.catch(() => {});
-  return turn;
+let queue: Promise<void> = Promise.resolve();
+/** The sandbox that the last job has left for the next. */
+let spare: Sandbox | undefined;
+
+/** Once `dropped` aborts, the task is ended or never begun, and it does not settle. */
+export async function inTurn<T>(
+  task: (sandbox: JobRunner) => Promise<T>,
+  dropped = FOREVER,
+): Promise<T> {
+  let giveWay = (): void => {};
+  const before = queue;
+  queue = new Promise((resolve) => {
+    giveWay = resolve;
+  });
+  await before;
+  if (dropped.aborted) {
+    giveWay();
+    return never();
+  }
+  const sandbox = spare ?? new Sandbox(FOREVER);
+  spare = undefined;
+  const stop = (): void => sandbox.stop();
+  const outstay = throttled(PATIENCE, dropped, giveWay);
+  const end = (): void => {
+    stop();
+    giveWay();
+  };
+  const run: JobRunner["run"] = (op, args, progress = { printed: "" }, changed) =>
+    sandbox.run(op, args, progress, () => {
+      // Starting Python does not count, since another would start no sooner.
+      if (progress.step) outstay();
+      changed?.();
+    });
+  dropped.addEventListener("abort", end);
+  try {
+    return await task({ run, stop });
+  } finally {
+    dropped.removeEventListener("abort", end);
+    if (spare) stop();
+    spare ??= sandbox;
+    giveWay();
+  }
 }
 
-/** A widget may drop its job's result, but must not end the Python that others are waiting for. */
-export const pageSandbox: JobRunner = {
-  run: (...job) => inTurn((sandbox) => sandbox.run(...job)),
-  stop() {},
-};
+/** One user of the queue. `stop` ends only that user's job, and so does the end of `life`. */
+export function queuedSandbox(life: AbortSignal): JobRunner {
+  const jobs = new Latest(life);
+  return {
+    run: (...job) => inTurn((sandbox) => sandbox.run(...job), jobs.signal),
+    stop: () => void jobs.next(),
+  };
+}
+
+/** For a page's files, which are run once for all the widgets that name them. */
+export const pageSandbox = queuedSandbox(FOREVER);
