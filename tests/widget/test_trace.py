@@ -13,6 +13,23 @@ OVERWRITES = (
     reference("table").replace(" and not wins[m - x]", "").replace("= True", "= not wins[m - x]")
 )
 
+CALLS_IN_SIGHT = """(box) => {
+    const { left, right, top } = box.getBoundingClientRect();
+    const bottom = box.querySelector(".foot").getBoundingClientRect().top;
+    return [...box.querySelectorAll(".call circle")].map((it) => it.getBoundingClientRect())
+        .filter((it) => it.width > 3 && it.left >= left && it.right <= right)
+        .filter((it) => it.top >= top && it.bottom <= bottom).length;
+}"""
+# Within their own line, the values have room beside the end of its code or under it.
+ROOM_FOR_VALUES = """(line) => {
+    const code = new Range();
+    code.selectNodeContents(line);
+    const end = [...code.getClientRects()].at(-1);
+    const { right, bottom } = line.getBoundingClientRect();
+    const { width, height } = getComputedStyle(line, "::after");
+    return right - end.right >= parseFloat(width) || bottom - end.bottom >= parseFloat(height) - 1;
+}"""
+
 
 def go(guest, step):
     guest.page.locator(VIEWS["trace"]).wait_for()
@@ -63,8 +80,88 @@ def test_all_of_it_is_seen_at_once(mount, window):
     for step in (0, 500, "end"):
         go(guest, step)
         guest.sees(".line, .traced, .call.now, .says, .playback, .scrubber")
-    hidden = 408 - guest.page.locator(".call").count()
-    guest.shows(".calls", f"Not shown: {hidden} calls")
+    assert guest.page.locator(".calls").evaluate(CALLS_IN_SIGHT) == 408
+
+
+@pytest.mark.parametrize("width", [360, 390, 430])
+def test_the_memos_figure_has_all_its_calls_on_a_phone(visit, site, width):
+    reader = visit(f"{site.url}understand/solutions/", width=width, height=664)
+    figure = reader.page.locator("divisor-game[solution=memoised]")
+    figure.scroll_into_view_if_needed()
+    figure.locator(VIEWS["trace"]).wait_for()
+    figure.locator(".screen").press("End")
+    expect(figure.locator(".call text")).to_have_count(18)
+    assert figure.locator(".calls").evaluate(CALLS_IN_SIGHT) == 18
+
+
+def test_small_calls_are_enlarged_and_panned_with_the_keyboard(mount):
+    guest = mount('<divisor-game view="trace" n="4"></divisor-game>')
+    guest.page.set_viewport_size(WINDOWS[0])
+    go(guest, "end")
+    expect(guest.button("Enlarge")).to_have_count(0)
+    guest.box.fill("30")
+    guest.button("Enlarge").press("Enter")
+    for step in (29, 500, "end"):
+        go(guest, step)
+        guest.sees(".call.now, .says")
+    expect(guest.page.locator(".call text")).to_have_count(408)
+    guest.button("Enlarge").press("Tab")
+    picture = guest.page.get_by_role("group", name="All the calls")
+    for key, place in [("ArrowLeft", "it => it.scrollLeft"), ("ArrowDown", "it => it.scrollTop")]:
+        before = picture.evaluate(place)
+        guest.page.keyboard.press(key)
+        guest.until(lambda: picture.evaluate(place) != before)  # noqa: B023
+    guest.shows(".tally", re.compile("408 calls$"))
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=["phone", "laptop"])
+def test_values_cover_no_code_and_the_output_is_seen_with_the_run(mount, window):
+    guest = mount('<divisor-game view="code"></divisor-game>')
+    guest.page.set_viewport_size(window)
+    guest.run(OVERWRITES.replace("    wins = ", "    print(n)\n    wins = ") + "# more\n" * 20)
+    guest.shows(".headline", "Wrong at N = 4")
+    guest.sees(".headline, .printed")
+    guest.button("Step through").click()
+    guest.button("First mistake").click()
+    guest.sees(".running, .printed, .says, .playback")
+    assert guest.page.locator(".running").evaluate(ROOM_FOR_VALUES)
+
+
+def test_the_check_page_shows_code_output_board_and_controls_on_a_phone(visit, site):
+    reader = visit(f"{site.url}try/check/", **WINDOWS[0])
+    reader.write("def f(n):\n    print(n)\n    return True")
+    reader.button("Step through").click()
+    go(reader, "end")
+    reader.sees(".running, .printed, .says, .playback")
+
+
+def test_nothing_moves_as_values_and_output_come_and_go(host, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        OVERWRITES.replace("        for x", "        print(m)\n        for x")
+    )
+    tag = '<divisor-game view="trace" solution="mine.py" n="4"></divisor-game>'
+    guest, places = host(f"SCRIPT{tag}", **WINDOWS[0]), set()
+    for step in (0, 1, 2, "end"):
+        go(guest, step)
+        guest.sees(".running, .printed, .says, .playback")
+        assert guest.page.locator(".running").evaluate(ROOM_FOR_VALUES)
+        places.add(guest.page.locator(".traced").bounding_box()["y"])
+    assert len(places) == 1
+
+
+def test_an_endless_trace_holds_up_no_other_and_ends_with_its_widget(host, tmp_path):
+    (tmp_path / "endless.py").write_text("import itertools\nf = lambda n: sum(itertools.count())")
+    tags = '<divisor-game view="trace" solution="endless.py"></divisor-game>'
+    guest = host(f'SCRIPT{tags}<divisor-game view="trace"></divisor-game>', height=1200)
+    endless, healthy = guest.widget.all()
+    healthy.locator(VIEWS["trace"]).wait_for()
+    expect(endless.locator(".says")).to_have_text("Running the code…")
+    healthy.get_by_role("button", name="Table").click()
+    healthy.locator(".slot").first.wait_for()
+    expect(endless.locator(".says")).to_have_text("Running the code…")
+    workers = len(guest.page.workers)
+    endless.evaluate("it => it.remove()")
+    guest.until(lambda: len(guest.page.workers) == workers - 1, seconds=2)
 
 
 def test_a_number_that_cannot_be_drawn_takes_the_run_away(mount):

@@ -1,17 +1,13 @@
 // A run on the blackboard: a column for each number, with its calls above and its cells below.
 
-import { nothing, svg } from "lit/html.js";
+import { html, nothing, svg } from "lit/html.js";
 import { upTo } from "../controls/format";
 import type { Answer, Trace } from "../python/protocol.generated";
-import type { Box } from "../stage/layout";
-import { say } from "../words";
 import { cellsAt, isWaiting, type Placed, placed } from "./moment";
+import { ARC, AXIS, MARGIN, type Size, type Sizes, sizesAt } from "./sizes";
 
 const LEGIBLE = 8; // px of text
-const [LOWEST_ROW, NUMBERED_ROW, HIGHEST_ROW] = [13, 19, 54];
-const BREAK = 15; // px for the line that stands for the rows that have gone
-const [CARD_WIDTH, CARD_ROW] = [50, 38]; // px at least, for a call that is laid out by depth
-const [AXIS, ARC] = [18, 20]; // px for the numbers under the cells, and for a name and a move above
+const FULL_PEN = 10; // px of a call's radius. The lines of a smaller one are thinner.
 
 const look = (answer?: Answer | null): string =>
   answer ? `${answer.look} ${answer.wrong ? "wrong" : ""}` : "";
@@ -25,46 +21,28 @@ function label(text: string, x: number, y: number, size: number, name = ""): unk
     : svg`<text class=${name} x=${x} y=${y} font-size=${size}>${text}</text>`;
 }
 
-function columnsOf(first: number, last: number, width: number) {
-  const across = Math.min(96, width / (last - first + 1));
-  const x = (n: number): number => width / 2 + (n - (first + last) / 2) * across;
-  return { across, x, numbers: upTo(last - first + 1).map((i) => first + i) };
-}
+const numbersOf = ({ first, last }: Sizes["numbers"]): number[] =>
+  upTo(last - first + 1).map((i) => first + i);
 
-export function drawing(
-  trace: Trace,
-  index: number,
-  { width, height }: Pick<Box, "width" | "height">,
-) {
+export function drawing(trace: Trace, index: number, board: Size, enlarged: boolean): unknown {
   const calls = placed(trace);
-  const { length } = trace.tables;
-  if (calls.length < 2 && !length) return loneCall(calls[0], index, width, height);
-  // Tables that are all there is to see stand in the middle, and have room for high arcs.
-  const alone = calls.length < 2;
-  const { across } = columnsOf(...trace.columns, width);
-  const cell = Math.min(Math.max(across * 0.8, 18), alone ? 48 : 28);
-  const arc = alone ? Math.min(64, (height - AXIS) / length - cell) : ARC;
-  const below = length * (cell + arc) + (length || !trace.byDepth ? AXIS : 0);
-  const top = alone ? Math.max(0, (height - below - arc / 2) / 2) : height - below;
-  return [
-    length || !trace.byDepth
-      ? axis(trace, width, alone ? top + below : height, !alone && !trace.byDepth)
-      : nothing,
-    alone ? nothing : tree(trace, index, width, top),
-    tables(trace, index, { width, top, cell, arc }),
-  ];
+  if (calls.length < 2 && !trace.tables.length)
+    return html`<svg width=${board.width} height=${board.height}>${loneCall(calls[0], index, board)}</svg>`;
+  const sizes = sizesAt(trace, index, board, enlarged);
+  const { alone, columns, numbers, height, foot } = sizes;
+  return html`<svg width=${columns.width} height=${height}>${alone ? nothing : tree(trace, index, sizes)}</svg>
+    ${foot ? html`<svg class="foot" width=${numbers.width} height=${foot}>${axis(sizes)}${tables(trace, index, sizes)}</svg>` : nothing}`;
 }
 
-function axis({ columns }: Trace, width: number, bottom: number, guides: boolean): unknown {
-  const { across, x, numbers } = columnsOf(...columns, width);
-  const named = numbers.filter((n) => across >= 15 || (columns[1] - n) % 2 === 0);
-  const lines = numbers.map((n) => `M${x(n)} 4V${bottom - AXIS}`).join("");
-  return svg`${guides ? svg`<path class="guides" d=${lines} />` : nothing}
-    ${named.map((n) => label(`${n}`, x(n), bottom - AXIS / 2 + 1, across > 40 ? 13 : 11, "axis"))}`;
+function axis({ numbers, foot }: Sizes): unknown {
+  const { across, last, x } = numbers;
+  return numbersOf(numbers)
+    .filter((n) => across >= 15 || (last - n) % 2 === 0)
+    .map((n) => label(`${n}`, x(n), foot - AXIS / 2, across > 40 ? 13 : 11, "axis"));
 }
 
 /** Code that works its answer out in one go. */
-function loneCall(call: Placed | undefined, index: number, width: number, height: number) {
+function loneCall(call: Placed | undefined, index: number, { width, height }: Size) {
   if (!call) return nothing;
   const answer = isWaiting(call, index) ? undefined : call.answer;
   const r = Math.max(0, Math.min(56, height / 3.4));
@@ -75,7 +53,7 @@ function loneCall(call: Placed | undefined, index: number, width: number, height
     ${label(text, x, y + r + 24, fitted(text, width, 17), "code")}`;
 }
 
-function tree(trace: Trace, index: number, width: number, height: number): unknown {
+function tree(trace: Trace, index: number, { columns, down, height }: Sizes): unknown {
   const { byDepth, steps, calls: all } = trace;
   const calls = placed(trace);
   const begun = calls.filter(({ began }) => began <= index);
@@ -84,30 +62,11 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
   const now = calls.find(
     ({ id }) => id === (all[running]?.column === null ? all[running].parent : running),
   );
-  const deepest = Math.max(...calls.map(({ column }) => column));
-  const fit = Math.max(2, Math.floor(width / CARD_WIDTH));
-  const from = Math.max(0, Math.min((now?.column ?? 0) - (fit >> 1), deepest + 1 - fit));
-  const [first, last] = byDepth ? [from, from + Math.min(deepest, fit - 1)] : trace.columns;
-  const { across, x } = columnsOf(first, last, width);
-  const rows = (calls.at(-1)?.row ?? 0) + 1;
-  const down = Math.max(
-    byDepth ? CARD_ROW : Math.max(LOWEST_ROW, Math.min(across, NUMBERED_ROW)),
-    Math.min(height / rows, HIGHEST_ROW, across * 1.5),
-  );
-  // When the rows outgrow the board, the oldest go, and the top row keeps the calls that
-  // the others came from.
-  const used = (begun.at(-1)?.row ?? 0) + 1;
-  const gone =
-    used * down > height + 0.1 ? used - Math.max(2, Math.floor((height - BREAK) / down)) : 0;
-  const y = ({ row }: Placed): number =>
-    (row > gone ? (row - gone) * down + (gone && BREAK) : 0) + down / 2;
-  const since = begun.find(({ row }) => row > gone)?.began ?? index;
-  const shown = begun
-    .filter((call) => !gone || call.row > gone || isWaiting(call, since - 1))
-    .filter(({ column }) => column >= first && column <= last);
-  const byId = new Map(shown.map((call) => [call.id, call]));
+  const { across, x } = columns;
+  const y = ({ row }: Placed): number => MARGIN + (row + 0.5) * down;
+  const byId = new Map(begun.map((call) => [call.id, call]));
   const r = Math.min(across * 0.44, down * 0.45, 19);
-  const [wide, high] = byDepth ? [across / 2 - 4, down / 2 - 3] : [r, r];
+  const [wide, high] = byDepth ? [across * 0.43, down * 0.43] : [r, r];
 
   const link = (call: Placed): unknown => {
     const parent = byId.get(call.parent ?? -1);
@@ -117,7 +76,7 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
       y(parent) === y(call)
         ? `M${x(parent.column) - side * wide} ${y(call)}`
         : `M${x(parent.column)} ${y(parent) + high}V${y(call) - (side ? 0 : high)}`;
-    const move = call.move && call.move > 1 && down >= 20 ? `−${call.move}` : "";
+    const move = call.move && call.move > 1 && down >= 20 && r >= LEGIBLE ? `−${call.move}` : "";
     return svg`<path class="edge ${call === now || isWaiting(call, index) ? "waiting" : ""}"
         d="${start}H${x(call.column) + side * wide}" />
       ${move ? label(move, x(call.column) + r + 12, y(call) - 8, 11, "axis") : nothing}`;
@@ -130,30 +89,29 @@ function tree(trace: Trace, index: number, width: number, height: number): unkno
       short(call.label),
       short(answer?.text),
     ];
+    const size = byDepth ? Math.min(fitted(text, 2 * wide - 2, 13), high) : Math.min(15, r * 1.12);
+    const below = result && `→ ${result}`;
+    const sizeBelow = Math.min(fitted(below, 2 * wide, 12), high * 0.75);
     const shape = byDepth
-      ? svg`<rect x=${cx - wide} y=${cy - high} width=${2 * wide} height=${2 * high} rx="7" />
-          ${label(text, cx, cy - (result ? high * 0.42 : 0), fitted(text, 2 * wide - 2, 13))}
-          ${label(result && `→ ${result}`, cx, cy + high * 0.45, fitted(`→ ${result}`, 2 * wide, 12))}`
-      : svg`<circle cx=${cx} cy=${cy} r=${r} />${label(text, cx, cy, Math.min(15, r * 1.12))}`;
-    return svg`<g class="call ${look(answer) || "waiting"} ${call.remembered ? "stub" : ""} ${call === now ? "now" : ""}">${shape}</g>`;
+      ? svg`<rect x=${cx - wide} y=${cy - high} width=${2 * wide} height=${2 * high} rx=${Math.min(7, r / 2)} />
+          ${label(text, cx, cy - (below && sizeBelow >= LEGIBLE ? high * 0.42 : 0), size)}
+          ${label(below, cx, cy + high * 0.45, sizeBelow)}`
+      : svg`<circle cx=${cx} cy=${cy} r=${r} />${label(text, cx, cy, size)}`;
+    return svg`<g class="call ${look(answer) || "waiting"} ${call.remembered ? "stub" : ""}
+      ${call === now ? "now" : ""} ${size < LEGIBLE ? "unlabelled" : ""}">${shape}</g>`;
   };
-  const hidden = say("Not shown: {calls}", {
-    calls: say("{count} calls", { count: begun.length - shown.length }),
-  });
-  const gap = svg`<path class="break" d="M0 ${down + BREAK - 1}H${width}" />${label(hidden, 2, down + BREAK / 2 - 1, 11, "hidden-calls")}`;
-  return [shown.map(link), shown.map(node), gone ? gap : nothing];
+  const guides = byDepth ? [] : numbersOf(columns).map((n) => `M${x(n)} 4V${height}`);
+  return svg`<path class="guides" d=${guides.join("")} />
+    <g .style=${`--pen:${Math.min(1, Math.max(0.4, r / FULL_PEN))}`}>${begun.map(link)}${begun.map(node)}</g>`;
 }
 
-function tables(
-  trace: Trace,
-  index: number,
-  at: { width: number; top: number; cell: number; arc: number },
-) {
-  const { across, x, numbers } = columnsOf(...trace.columns, at.width);
-  const [{ cell: high, arc }, touch] = [at, trace.steps[index]?.touch];
+function tables(trace: Trace, index: number, sizes: Sizes): unknown {
+  const { cell: high, arc } = sizes;
+  const [{ across, x }, numbers] = [sizes.numbers, numbersOf(sizes.numbers)];
+  const touch = trace.steps[index]?.touch;
   const wide = Math.min(across - Math.min(5, across / 7), high * 1.4);
   return cellsAt(trace, index).map((cells, table) => {
-    const y = at.top + arc + table * (high + arc);
+    const y = arc + table * (high + arc);
     const { key = -1, other = null, writes, move } = touch?.table === table ? touch : {};
     const cell = (n: number): unknown => {
       const [answer, text] = [cells.get(n), short(cells.get(n)?.text)];

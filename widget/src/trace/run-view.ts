@@ -4,11 +4,10 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
 import { startingSandbox } from "../controls/format";
-import { Ruler } from "../controls/ruler";
 import { saveButton } from "../controls/save";
 import type { Trace, TraceStep } from "../python/protocol.generated";
 import { say, sentences, worded } from "../words";
-import { drawing } from "./drawing";
+import { Easel } from "./easel";
 import { cellsAt, isWaiting, placed } from "./moment";
 import type { Tracer } from "./tracer";
 import "./trace.css";
@@ -23,13 +22,13 @@ export function announceStep({ announce }: Context, step: TraceStep): void {
 }
 
 export class RunView {
-  readonly #ruler: Ruler;
+  readonly #easel: Easel;
 
   constructor(
     private context: Context,
     readonly tracer: Tracer,
   ) {
-    this.#ruler = new Ruler(context.update);
+    this.#easel = new Easel(context.update);
   }
 
   board(): TemplateResult {
@@ -39,9 +38,8 @@ export class RunView {
       <div class="board traced" aria-busy=${!trace} data-must-be-seen>
         <div class="heading-row">
           <p class="tally">${trace && tally(trace, index)}${trace?.cut ? html`<small>${say("Only the beginning of this run is shown.")}</small>` : nothing}</p>
-          ${this.#mistakeButton()}</div>
-        <div class="calls easel" ${this.#ruler.tag}>
-          <svg aria-hidden="true">${trace && this.#ruler.width ? drawing(trace, index, this.#ruler) : nothing}</svg></div>
+          <div class="row">${this.#easel.button(trace)}${this.#mistakeButton()}</div></div>
+        ${this.#easel.render(trace, index)}
         <p class="says"><span>${this.#sentence()}</span></p>
         ${trace && inWords(trace, index)}
       </div></div>`;
@@ -86,7 +84,7 @@ export class RunView {
     const { trace, playback } = this.tracer;
     const at = trace?.mistake ?? undefined;
     if (at === undefined) return nothing;
-    return html`<div class="row"><button class="primary" @click=${() => playback.seek(at)}>${say("First mistake")}</button></div>`;
+    return html`<button class="primary" @click=${() => playback.seek(at)}>${say("First mistake")}</button>`;
   }
 }
 

@@ -55,8 +55,10 @@ export class Tracer implements Timeline {
     return this.trace?.steps[this.index];
   }
 
+  /** A run that will print has a blank output from its start, so that nothing moves later. */
   get printed(): string {
-    return [...(this.trace?.printed ?? "")].slice(0, this.step?.printed).join("");
+    const all = this.trace?.printed ?? "";
+    return all && ([...all].slice(0, this.step?.printed).join("") || " ");
   }
 
   get last(): number {

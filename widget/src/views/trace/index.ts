@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
-import { pageSandbox } from "../../python/page-sandbox";
+import { queuedSandbox } from "../../python/page-sandbox";
 import { REFERENCES } from "../../python/protocol.generated";
 import type { Saved } from "../../saved";
 import { announceStep, RunView } from "../../trace/run-view";
-import { keepRunningLineClear } from "../../trace/running-line";
+import { keepRunningLineInSight } from "../../trace/running-line";
 import { Tracer } from "../../trace/tracer";
 import { say, sentences, worded } from "../../words";
 import { listing } from "./listing";
@@ -37,7 +37,7 @@ class TraceView implements View {
   constructor(private context: Context) {
     const { n, solution } = context.settings;
     this.#kept = context.keep("trace", { n, solution });
-    this.#tracer = new Tracer(context, pageSandbox, this.#kept, (step) =>
+    this.#tracer = new Tracer(context, queuedSandbox(context.signal), this.#kept, (step) =>
       announceStep(context, step),
     );
     this.#run = new RunView(context, this.#tracer);
@@ -60,7 +60,7 @@ class TraceView implements View {
 
   painted(): void {
     // A reader may scroll the code while the run stands still.
-    if (this.#markedFor !== this.#tracer.step) keepRunningLineClear(this.context.root, "pre");
+    if (this.#markedFor !== this.#tracer.step) keepRunningLineInSight(this.context.root, "pre");
     this.#markedFor = this.#tracer.step;
   }
 
@@ -73,9 +73,10 @@ class TraceView implements View {
       ? html`<p class="small">${sentences(worded(outline.move), worded(outline.ending))}</p>`
       : nothing;
     return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
-        <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}</div>
+        <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}
+          ${printout(tracer.printed)}</div>
         ${this.#run.board()} ${this.#run.controls(settings.bare ? undefined : game)}
-      </div>${printout(tracer.printed)}`;
+      </div>`;
   }
 
   #examples(): TemplateResult {

@@ -23,5 +23,5 @@ export function listing(source: string, step?: TraceStep): TemplateResult {
     return html`<span class="line ${running ? "running" : ""} ${tokens.length ? "" : "blank"}" data-n=${i + 1} aria-current=${running ? "step" : nothing}
       data-values=${(running && step.values) || nothing}>${tokens}</span>`;
   };
-  return html`<div class="editor"><pre tabindex="0" role="group" aria-label=${say("The code")}>${last.lines.map(line)}</pre></div>`;
+  return html`<div class="editor" data-room=${source.trim().replace(/\n\s*\n/g, "\n")}><pre tabindex="0" role="group" aria-label=${say("The code")}>${last.lines.map(line)}</pre></div>`;
 }
