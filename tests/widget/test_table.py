@@ -51,3 +51,10 @@ def test_no_arrow_runs_over_a_cell(mount, width):
     for name in ("27 loses", "24 wins", "30 wins", "25 loses"):
         guest.button(name).click()
         assert guest.page.locator(".arrows:visible").evaluate(POINTS_OVER_CELLS) == 0
+
+
+@pytest.mark.parametrize("width", [300, 374])
+def test_a_grundy_tables_numbers_can_be_read_on_a_phone(mount, width):
+    guest = mount(f'<divisor-game view="table" n="12" grundy style="width:{width}px">')
+    size = guest.page.locator(".cell b").first.evaluate("it => getComputedStyle(it).fontSize")
+    assert float(size.removesuffix("px")) >= 11
