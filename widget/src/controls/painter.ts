@@ -7,10 +7,12 @@ type Pen = CanvasRenderingContext2D;
 /** Where something on screen is, in px from the corner of the picture. */
 type Locate = (onScreen: DOMRect) => DOMRect;
 
-const WIDTH = 1600; // px of the file
+const WIDTH = 1600; // px of the file, unless the drawing itself is wider
 const MARGIN = 14; // px, at the size that the widget has on screen
 const LINE = 21;
-const LEFT_OUT = ".row, .link, .turn, .cover, .whole, .unseen, .asking .says, .waiting";
+const [MOST_AREA, LONGEST_SIDE] = [16e6, 16e3]; // px of a canvas that every browser allows
+/** Controls, and words that speak of them. */
+const LEFT_OUT = ".row, .link, .turn, .cover, .whole, .unseen, .asking .says, label";
 
 /** A PNG of the `parts`. The first paragraph of the `caption` is bold. */
 export async function paint(root: ShadowRoot, parts: string, caption: string[]) {
@@ -19,9 +21,31 @@ export async function paint(root: ShadowRoot, parts: string, caption: string[]) 
   for (const animation of root.getAnimations()) animation.finish();
   const card = root.querySelector<HTMLElement>(".card");
   const shown = [...root.querySelectorAll<HTMLElement>(parts)];
+  const rolls = shown.map(unroll);
+  const canvas = card && copy(card, shown, caption);
+  for (const rollUp of rolls) rollUp();
+  return canvas && new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+}
+
+/** A part grows by as much as the reader would have to pan in it. It returns how to undo that. */
+function unroll(part: HTMLElement): () => void {
+  const box = part.querySelector("[data-pans]");
+  if (!box) return () => {};
+  const { scrollLeft, scrollTop } = box;
+  Object.assign(part.style, {
+    width: `${part.offsetWidth + box.scrollWidth - box.clientWidth}px`,
+    height: `${part.offsetHeight + box.scrollHeight - box.clientHeight}px`,
+  });
+  return () => {
+    Object.assign(part.style, { width: "", height: "" });
+    box.scrollTo(scrollLeft, scrollTop);
+  };
+}
+
+function copy(card: HTMLElement, shown: HTMLElement[], caption: string[]) {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
-  if (!card || !pen || !shown[0]) return null;
+  if (!pen || !shown[0]) return null;
 
   const zoom = card.getBoundingClientRect().width / card.offsetWidth; // of a slide, for example
   const [top, width] = [
@@ -41,9 +65,14 @@ export async function paint(root: ShadowRoot, parts: string, caption: string[]) 
     return wrapped(pen, font, paragraph, width).map((text) => ({ font, text }));
   });
 
-  const scale = WIDTH / (width + 2 * MARGIN);
-  canvas.width = WIDTH;
-  canvas.height = (bottom + (lines.length + 1) * LINE) * scale;
+  const [across, down] = [width + 2 * MARGIN, bottom + (lines.length + 1) * LINE];
+  const scale = Math.min(
+    Math.max(1, WIDTH / across),
+    Math.sqrt(MOST_AREA / (across * down)),
+    LONGEST_SIDE / Math.max(across, down),
+  );
+  canvas.width = Math.round(across * scale);
+  canvas.height = down * scale;
   pen.fillStyle = paper(card);
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(scale, scale);
@@ -53,7 +82,7 @@ export async function paint(root: ShadowRoot, parts: string, caption: string[]) 
     pen.font = font;
     pen.fillText(text, width / 2 + MARGIN, bottom + (i + 1.2) * LINE);
   }
-  return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return canvas;
 }
 
 /** The card's own background may be transparent, or a gradient. */

@@ -31,7 +31,7 @@ export function saveButton(
   pause?: () => void,
 ): TemplateResult {
   const speak = speakingAsNow();
-  const save = async ({ detail }: MouseEvent): Promise<void> => {
+  const save = async ({ detail, currentTarget }: MouseEvent): Promise<void> => {
     if (!game || detail > 1) return;
     pause?.();
     const { paint } = await withRetry(() => importFile<typeof import("./painter")>(FILES.painter));
@@ -39,10 +39,12 @@ export function saveButton(
     const caption = speak(() => {
       const rules = { move: worded(move), ending: worded(ending) };
       const inPiles = say("{move} Move in one pile only. {ending}", rules);
+      // The board may have been drawn once more since the click, and the button with it.
+      const { lead } = currentTarget as EventTarget & { lead: LazyText };
       return [lead(), root.querySelector(".piles") ? inPiles : sentences(rules.move, rules.ending)];
     });
     const picture = await paint(root, parts, caption);
     if (picture) saveFile(pictureName(game, caption[0]), picture);
   };
-  return html`<button class="link save" aria-disabled=${!game} @click=${save}>${say("Save picture")}</button>`;
+  return html`<button class="link save" aria-disabled=${!game} .lead=${lead} @click=${save}>${say("Save picture")}</button>`;
 }

@@ -181,13 +181,17 @@ export class Stage implements Timeline {
       ${this.#trail.render({ positions, last: this.last, index, current: position, revealAnswer: true })}
       ${this.playback.render(refused)}`;
     const { label: n = "", winner: player = "" } = box?.state.verdict ?? {};
-    const count = (): string => say("Move {index} of {total}", { index, total });
+    const begun = index + Number(Boolean(making)); // a move counts from its first beat
+    const count = (): string => say("Move {index} of {total}", { index: begun, total });
     const whatIf = (): string | undefined =>
       preview && position && say("What if {player} takes {x}?", { ...position, x: preview.label });
     const caption = (): string =>
       teaser
         ? say("Who wins from {n}?", { n })
-        : sentences(say("From {n}, {player} wins.", { n, player }), whatIf() ?? count());
+        : sentences(
+            say("From {n}, {player} wins.", { n, player }),
+            whatIf() ?? (begun ? count() : ""),
+          ).trim();
     const details = html`<details>
       <summary>${say("Details")}<span class="count quiet">${position ? count() : nothing}</span></summary>
       <p>${position ? position.whyWon || best?.why : words.says}</p>
