@@ -113,8 +113,8 @@ export class MatchView {
     const lead = () =>
       sentences(
         say("A game from {n}.", { n: board?.opening.label ?? "" }),
-        say("Move {index} of {total}", count),
-      );
+        count.index ? say("Move {index} of {total}", count) : "",
+      ).trim();
     return saveButton(this.context, board?.game, ".board", lead);
   }
 

@@ -25,7 +25,7 @@ import { LARGEST_TRACED, OUTLINES, REFERENCES } from "../../python/protocol.gene
 import { Sandbox } from "../../python/sandbox";
 import { Stage } from "../../stage/stage";
 import { announceStep, RunView } from "../../trace/run-view";
-import { keepRunningLineClear } from "../../trace/running-line";
+import { keepRunningLineInSight } from "../../trace/running-line";
 import { Tracer } from "../../trace/tracer";
 import { say, worded } from "../../words";
 import { reportFinding, resultBoard } from "./board";
@@ -92,7 +92,7 @@ class CheckerView implements View {
   painted(): void {
     const [{ step, fault } = {}, { root }] = [this.#stepper?.tracer, this.context];
     this.#editor.painted((this.#stepper ? fault : this.#checker.check.result)?.line, step);
-    if (step && step !== this.#markedFor) keepRunningLineClear(root, ".cm-scroller");
+    if (step && step !== this.#markedFor) keepRunningLineInSight(root, ".cm-scroller");
     this.#markedFor = step;
   }
 
@@ -117,8 +117,8 @@ class CheckerView implements View {
         ${select("solution", say("Solution"), titles, draft.key.name, checker.open)}
         ${runButton(state.phase === "running", this.#run, this.#stop)}
         ${!draft.hasArrived ? html`<div class="editor"><pre class="quiet">${linked.phase === "reading" ? say("Opening the link…") : nothing}</pre></div>` : this.#editor.render()}
-        <div class="pane">${this.#result()}</div>
         ${printout(this.#stepper?.tracer.printed ?? state.progress?.printed)}
+        <div class="pane">${this.#result()}</div>
         <div class="actions">${copy} ${downloadButton("solution", draft.text)} ${resetButton(draft)} ${keysNote()}</div>
       </div>
       <div class="notes">${moved ? html`<p class="small" role="alert">${moved}</p>` : nothing} ${copied} ${unsavedWarning(drafts.unsaved)} ${frameWarning()}</div>`;
