@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from divisor_game.solutions import reference
+from tests.support.bridge import code_link
 from tests.support.views import VIEWS
 from tests.support.visit import WINDOWS
 
@@ -262,3 +263,14 @@ def test_a_missing_or_broken_file_is_named_and_an_address_names_none(host, tmp_p
         '<iframe src="FOLDER/embed.html?view=trace&solution=mine.py"></iframe>'
     ).page.frames[1]
     expect(frame.locator(".failure")).to_contain_text("A URL cannot name a Python file.")
+
+
+def test_a_trace_runs_the_code_in_its_link_after_a_press(mount):
+    link = f"https://example.org/try/check/#code={code_link('def mine(n): return n % 2 == 0')}"
+    guest = mount(f'<divisor-game view="trace" game="{link}"></divisor-game>')
+    guest.page.wait_for_selector(".offer [aria-disabled=false]")
+    expect(guest.page.locator(".traced")).to_have_count(0)
+    guest.button("Step through").click()
+    guest.shows(".says", "Does 9 win?")
+    guest.shows(".source", "def mine")
+    expect(guest.button("Sieve")).to_have_count(0)

@@ -25,16 +25,18 @@ import "./tag-rules.css";
 export interface Given {
   /** Empty while own rules have not run. */
   rules: string | OwnGame;
-  /** The code in the tag's solution file. */
+  /** The code in the tag's solution file, or in the link of a trace. */
   source?: string;
 }
 
 /** What a job has made of a file or a link, or why it could not. */
 type Outcome<Result> = Promise<Result | Finding | LazyText>;
 
+type Linked = "rules" | "solution";
+
 type State =
   | ({ phase: "ready" } & Given)
-  | { phase: "offered"; code?: Code } // it waits for "Run these rules"
+  | { phase: "offered"; kind: Linked; code?: Code } // it waits for a press
   | { phase: "running" }
   | { phase: "failed"; why: LazyText } // a second try may work
   | { phase: "refused"; why: LazyText };
@@ -100,7 +102,7 @@ export class TagRules {
 
   #notice(): unknown {
     const { state } = this.#kept;
-    if (state.phase === "offered") return offer(state.code);
+    if (state.phase === "offered") return offer(state.kind, state.code);
     if (state.phase === "refused") return html`<p class="notice" role="alert">${state.why()}</p>`;
     if (state.phase === "failed")
       return html`<div class="failure"><p role="alert">${state.why()}</p>
@@ -144,7 +146,10 @@ export class TagRules {
     // A starter may be unfinished, but code that is to run must load.
     const op = this.context.settings.view === "trace" ? "solution_file" : "read_file";
     const read = file && (await this.#fromFile(file, op));
-    this.#set({ phase: "ready", rules, ...read });
+    const { view, tag } = this.context.settings;
+    const linked = view === "trace" && !file ? tag.code : undefined;
+    const { source } = linked === undefined ? read || {} : await this.#allowed("solution", linked);
+    this.#set({ phase: "ready", rules, source });
     this.reopen();
   }
 
@@ -167,16 +172,22 @@ export class TagRules {
   }
 
   async #openLink(text: string): Promise<void> {
+    const [code, name] = [await this.#allowed("rules", text), () => say("The rules in the link")];
+    await this.#acceptOwn(await this.#run(keyOf(code), name, () => runLinked(code)));
+  }
+
+  /** The code in a link, once the reader has pressed its button. If it is damaged, this never settles. */
+  async #allowed(kind: Linked, text: string): Promise<Code> {
     const { signal, gameFor } = this.context;
-    this.#set({ phase: "offered" });
+    this.#set({ phase: "offered", kind });
     try {
       const code = await gameFor("classic").ask("read_code", { text }, { signal });
-      this.#set({ phase: "offered", code });
+      this.#set({ phase: "offered", kind, code });
       await whenAllowed(code, signal);
-      const name = () => say("The rules in the link");
-      await this.#acceptOwn(await this.#run(keyOf(code), name, () => runLinked(code)));
+      return code;
     } catch (error) {
       this.#refuse(error as Refusal);
+      return never();
     }
   }
 
@@ -223,13 +234,28 @@ const runLinked = ({ source, misere }: Code): Outcome<RulesRun> =>
     return sandbox.run("rules", { source, misere }).finally(() => sandbox.stop());
   });
 
-const offer = (code?: Code): TemplateResult =>
-  html`<div class="offer">
+const OFFERS: Record<Linked, () => [headline: string, why: string, button: string]> = {
+  rules: () => [
+    say("This game has rules of its own"),
+    say("The rules are Python code that came in a link. It runs only when you press the button."),
+    say("Run these rules"),
+  ],
+  solution: () => [
+    say("A solution, step by step"),
+    say("Its Python code came in a link. It runs only when you press the button."),
+    say("Step through"),
+  ],
+};
+
+function offer(kind: Linked, code?: Code): TemplateResult {
+  const [headline, why, button] = OFFERS[kind]();
+  return html`<div class="offer">
     <div class="board plain">
-      <p class="headline">${say("This game has rules of its own")}</p>
-      <p>${say("The rules are Python code that came in a link. It runs only when you press the button.")}</p>
-      <button class="primary" aria-disabled=${!code} @click=${() => code && allow(code)}>${say("Run these rules")}</button>
+      <p class="headline">${headline}</p>
+      <p>${why}</p>
+      <button class="primary" aria-disabled=${!code} @click=${() => code && allow(code)}>${button}</button>
     </div>
     <details><summary>${say("Read the code")}</summary>
       <pre class="printed" tabindex="0">${code?.source ?? say("Loading Python")}</pre></details>
   </div>`;
+}

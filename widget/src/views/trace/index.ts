@@ -6,6 +6,7 @@ import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
 import { queuedSandbox } from "../../python/page-sandbox";
 import { REFERENCES } from "../../python/protocol.generated";
+import { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
 import { announceStep, RunView } from "../../trace/run-view";
 import { keepRunningLineInSight } from "../../trace/running-line";
@@ -14,9 +15,12 @@ import { say, sentences, worded } from "../../words";
 import { listing } from "./listing";
 import "./tracing.css";
 
+const hasOwnCode = ({ settings: { tag } }: Context): boolean =>
+  (tag.solutionFile ?? tag.code) !== undefined;
+
 export function create(context: Context): View {
   const { tag, quiz, rules } = context.settings;
-  if (tag.solutionFile || (rules === "classic" && tag.rulesCode === undefined && !quiz))
+  if (hasOwnCode(context) || (rules === "classic" && tag.rulesCode === undefined && !quiz))
     return new TraceView(context);
   if (!context.game.name) return { render: () => nothing }; // its rules may yet be refused
   const message = (): string =>
@@ -37,16 +41,17 @@ class TraceView implements View {
   constructor(private context: Context) {
     const { n, solution } = context.settings;
     this.#kept = context.keep("trace", { n, solution });
-    this.#tracer = new Tracer(context, queuedSandbox(context.signal), this.#kept, (step) =>
-      announceStep(context, step),
-    );
+    // Code from a link may be anyone's, so it shares its Python with nothing.
+    const { signal, settings } = context;
+    const sandbox = settings.tag.code === undefined ? queuedSandbox(signal) : new Sandbox(signal);
+    this.#tracer = new Tracer(context, sandbox, this.#kept, (step) => announceStep(context, step));
     this.#run = new RunView(context, this.#tracer);
     this.#outlines = new Outlines(context);
     this.#open();
   }
 
   get #example(): (typeof REFERENCES)[number] | undefined {
-    if (this.context.settings.tag.solutionFile) return undefined;
+    if (hasOwnCode(this.context)) return undefined;
     return REFERENCES.find(([name]) => name === this.#kept.solution) ?? REFERENCES[0];
   }
 
