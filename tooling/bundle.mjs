@@ -187,6 +187,8 @@ const { script: painter } = await bundle("controls/painter");
 // One script, since a worker fetches nothing. Its address is far too long to name it in a stack trace.
 const glue = readFileSync("node_modules/pyodide/pyodide.asm.js", "utf8");
 addHashed("worker", "worker.js", `${glue}\n${worker}//# sourceURL=divisor-game-worker.js\n`);
+const { script: relay } = await bundle("python/relay", { format: "iife" });
+addHashed("relay", "relay.js", relay);
 // In a folder of its own, which the plugin and `export` do not publish.
 const { script: command } = await bundle("python/command");
 mkdirSync(join(out, "command"));

@@ -56,7 +56,8 @@ def recover(source, guest, pattern):
 
 def test_no_file_escapes_these_tests():
     untested = set(ASSETS.glob("*-??????????.*")) - {asset(pattern) for pattern in FILES}
-    assert all(path.name.startswith("words-") for path in untested)  # one language stands for all
+    # One language stands for all, and test_older_chrome.py has the relay.
+    assert all(path.name.startswith(("words-", "relay-")) for path in untested)
 
 
 @pytest.mark.parametrize("pattern", FILES)

@@ -14,6 +14,7 @@ declare const FILES: Record<
   | "fullSolver"
   | "lengths"
   | "worker"
+  | "relay"
   | "editor"
   | "painter"
   | "views",

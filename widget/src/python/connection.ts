@@ -2,9 +2,10 @@
 
 import type { Reply } from "./ask";
 import { crashed, type Failure } from "./failure";
+import { framedWorker } from "./framed-worker";
 import type { FromWorker, News, Role, ToWorker } from "./messages";
-import { loadRuntime, requireWebAssembly, workerAddress } from "./runtime";
-import { spawnWorker } from "./spawn";
+import { loadRuntime, requireWebAssembly, wasmBytes, workerAddress } from "./runtime";
+import { type Line, spawnWorker } from "./spawn";
 import { watchdog } from "./watchdog";
 
 const START_SECONDS = 25; // once everything has been downloaded
@@ -19,10 +20,15 @@ export class Python {
   /** Rejects with a Failure. The worker ends when `signal` aborts. */
   static async start(role: Role, signal: AbortSignal, progress: (done: number) => void) {
     requireWebAssembly();
-    const [worker, runtime] = await Promise.all([
+    let [{ worker, hasOrigin }, runtime] = await Promise.all([
       workerAddress().then((address) => spawnWorker(address, signal)),
       loadRuntime(role, (done) => signal.aborted || progress(done * DOWNLOAD_SHARE)),
     ]);
+    if (hasOrigin && role === "sandbox") {
+      worker.terminate();
+      runtime.wasm = await wasmBytes();
+      worker = await framedWorker(await workerAddress(), signal);
+    }
     const python = new Python(worker);
     const stop = (): void => python.#fail(crashed("stopped"));
     if (signal.aborted) stop();
@@ -34,7 +40,7 @@ export class Python {
     return python;
   }
 
-  private constructor(private worker: Worker) {
+  private constructor(private worker: Line) {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("failure" in data) this.#fail(data.failure);
       else if (!this.#failure) this.#listener?.(data);

@@ -8,7 +8,8 @@ export type Role = "shared" | "sandbox";
 
 /** A worker fetches nothing, so it is handed all of this. */
 export interface Runtime {
-  wasm: WebAssembly.Module;
+  /** A compiled module cannot be sent into a sandboxed frame, so a worker there gets the bytes. */
+  wasm: WebAssembly.Module | Uint8Array;
   stdlib: Uint8Array;
   solver: Uint8Array;
 }
@@ -21,6 +22,8 @@ export type ToWorker =
 export type News = { printed: string } | { step: TimedStep };
 /** It replies once when its script has run, once when Python has started, and then to each request. */
 export type FromWorker = News | { reply: string } | { failure: Failure };
+/** Its first reply, if the browser has given it the page's origin. */
+export const HAS_ORIGIN = "has origin";
 
 /** What to report of a step during which the worker failed. */
 export function findingOf(step: TimedStep, failure: Failure): Finding {

@@ -51,6 +51,9 @@ export async function loadRuntime(role: Role, progress: (done: number) => void):
   return { wasm, stdlib, solver };
 }
 
+/** Only a worker in a frame needs them, so they are not kept from the first download. */
+export const wasmBytes = (): Promise<Uint8Array> => once("wasm bytes", () => download(FILES.wasm));
+
 /** As it arrives if its content type allows, and from its bytes if not. */
 async function compile(file: BuiltFile): Promise<WebAssembly.Module> {
   let streamed: Promise<WebAssembly.Module | undefined> | undefined;

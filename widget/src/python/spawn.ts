@@ -1,24 +1,29 @@
-// Start a worker that has no origin, so that the browser keeps it from the page's cookies and storage.
+// Start a worker from a `data:` address. It then has no origin, so the browser keeps it from the
+// page's cookies and storage. framed-worker.ts is for a browser that gives it one.
 
 import { forbidden } from "./failure";
+import { HAS_ORIGIN } from "./messages";
+import { trusted } from "./trusted";
 
 const TRUSTED_TYPES = "trusted-types lit-html divisor-game 'allow-duplicates'";
 
-interface Policy {
-  createScriptURL(url: string): string;
+/** What the page needs of a worker. */
+export interface Line {
+  postMessage(message: unknown): void;
+  terminate(): void;
+  onmessage: ((event: MessageEvent) => void) | null;
+  onerror?: ((event: ErrorEvent) => void) | null;
 }
-declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
-let policy: Policy | undefined;
 
 /** Once its script has run. Rejects with a Failure. The worker ends when `signal` aborts. */
-export function spawnWorker(address: string, signal: AbortSignal): Promise<Worker> {
-  return new Promise((resolve, reject) => {
+export function spawnWorker(address: string, signal: AbortSignal) {
+  return new Promise<{ worker: Line; hasOrigin: boolean }>((resolve, reject) => {
     const refused = forbidden("worker-src data:");
     if (signal.aborted) return reject(signal.reason);
     try {
-      const worker = new Worker(trusted(address), { name: "divisor-game" });
+      const worker = new Worker(trusted("createScriptURL", address), { name: "divisor-game" });
       signal.addEventListener("abort", () => worker.terminate());
-      worker.onmessage = () => resolve(worker);
+      worker.onmessage = ({ data }) => resolve({ worker, hasOrigin: data.reply === HAS_ORIGIN });
       worker.onerror = (event) => {
         event.preventDefault();
         reject(event.message ? event : refused);
@@ -27,14 +32,4 @@ export function spawnWorker(address: string, signal: AbortSignal): Promise<Worke
       reject(error instanceof TypeError ? forbidden(TRUSTED_TYPES) : refused);
     }
   });
-}
-
-/** Where there are no Trusted Types, or the page allows no policy of ours, a plain address may do. */
-function trusted(address: string): string {
-  try {
-    policy ??= trustedTypes.createPolicy("divisor-game", { createScriptURL: (url) => url });
-    return policy.createScriptURL(address);
-  } catch {
-    return address;
-  }
 }

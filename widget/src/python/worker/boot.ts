@@ -26,7 +26,9 @@ export async function boot(
   { wasm, stdlib, solver }: Runtime,
   post: (news: FromWorker) => void,
 ): Promise<Bridge> {
-  const pyodide = await startPyodide(wasm, stdlib);
+  const module =
+    wasm instanceof Uint8Array ? await WebAssembly.compile(wasm as BufferSource) : wasm;
+  const pyodide = await startPyodide(module, stdlib);
   pyodide.FS.writeFile("/solver.zip", solver);
   let handle = pyodide.runPython(IMPORT_BRIDGE);
   if (role === "sandbox") {

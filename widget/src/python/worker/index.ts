@@ -1,8 +1,9 @@
 // The worker's side: messages in, the bridge's answers out. The build puts Pyodide's script first.
 
 import { asFailure } from "../failure";
-import type { FromWorker, ToWorker } from "../messages";
+import { type FromWorker, HAS_ORIGIN, type ToWorker } from "../messages";
 import { type Bridge, boot } from "./boot";
+import { hasOrigin } from "./lockdown";
 
 const post: (message: FromWorker) => void = postMessage.bind(self); // a sandbox loses the global
 let bridge: Bridge;
@@ -20,4 +21,4 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   }
 });
 addEventListener("messageerror", () => post({ failure: { kind: "crashed" } }));
-post({ reply: "" });
+post({ reply: hasOrigin() ? HAS_ORIGIN : "" });
