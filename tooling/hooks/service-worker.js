@@ -1,13 +1,16 @@
 // Keeps our own site working offline. The widget never registers it. offline.py defines SITE.
 // It handles only the files of its own build, since other people's may be under the same path.
 // One with a hash in its name comes from the cache, and the others from the network if there is one.
+// A file is stored only after it has been checked, so a copy in the cache is always good.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `divisor-game ${scope} `; // other sites may share the origin
 const CACHE = PREFIX + SITE.version;
 const PATIENCE = 4000; // ms for a network that is there but does not answer
-const OURS = new Set([...SITE.paths, ...SITE.extras].map((path) => new URL(path, scope).href));
+/** @param {string} path */
+const address = (path) => new URL(path, scope).href;
+const OURS = new Map(Object.entries(SITE.files).map(([path, check]) => [address(path), check]));
 
 /** @param {string} url */
 const isHashed = (url) => /[.-][0-9a-f]{8,}\.[\w.]+$/.test(url);
@@ -22,25 +25,47 @@ worker.addEventListener("fetch", (event) => {
   if (request.method === "GET" && ours) event.respondWith(answer(request, url));
 });
 
-/** @param {string} url @param {RequestCache} cache */
-async function keep(url, cache) {
-  const response = await fetch(url, { cache, mode: "same-origin" });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
-  await (await caches.open(CACHE)).put(url, new Response(response.body, response));
+/**
+ * A server may send a part of a file, or a page that asks to log in, with the status 200.
+ * @param {string} url @param {ArrayBuffer} bytes
+ */
+async function isRight(url, bytes) {
+  const check = OURS.get(url);
+  if (check && "holds" in check) return new TextDecoder().decode(bytes).includes(check.holds);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === check?.sha256;
 }
 
+/** @param {string} url @param {Response} response */
+async function store(url, response) {
+  const bytes = await response.arrayBuffer();
+  const mistyped = url.endsWith(".js") && !response.headers.get("content-type")?.includes("script");
+  if (!response.ok || mistyped || !(await isRight(url, bytes))) throw new Error(`Bad copy: ${url}`);
+  // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
+  await (await caches.open(CACHE)).put(url, new Response(bytes, response));
+}
+
+/** @param {string} url @param {RequestCache} cache */
+const keep = async (url, cache) => store(url, await fetch(url, { cache, mode: "same-origin" }));
+
+/**
+ * The browser's own cache may hold a bad copy, so the second try goes past it.
+ * @param {string} url
+ */
+const fetchAndKeep = (url) =>
+  keep(url, isHashed(url) ? "default" : "no-cache").catch(() => keep(url, "reload"));
+
 async function keepSite() {
-  const urls = SITE.paths.map((path) => scope + path);
-  await Promise.all(urls.map((url) => keep(url, isHashed(url) ? "default" : "no-cache")));
+  const paths = Object.keys(SITE.files).filter((path) => !SITE.extras.includes(path));
+  await Promise.all(paths.map(address).map(fetchAndKeep));
   await worker.skipWaiting();
 }
 
 /** Python's library and the translations. To save data, only those that the browser already has. */
 function keepExtras(saveData = false) {
   const one = async (url = "") =>
-    (await keptCopy(url)) ?? keep(url, saveData ? "only-if-cached" : "default");
-  return Promise.allSettled(SITE.extras.map((path) => one(scope + path)));
+    (await keptCopy(url)) ?? (saveData ? keep(url, "only-if-cached") : fetchAndKeep(url));
+  return Promise.allSettled(SITE.extras.map(address).map(one));
 }
 
 async function dropOldCaches() {
@@ -56,15 +81,9 @@ const keptCopy = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true
 async function answer(request, url) {
   const kept = (await keptCopy(url)) ?? (await keptCopy(`${url}.html`));
   if (isHashed(url)) {
-    // The widget asks for a reload when it finds a copy damaged.
-    if (kept && request.cache !== "reload") return kept;
+    if (kept) return kept;
     const response = await fetch(request);
-    const copy = response.clone();
-    if (response.ok)
-      caches
-        .open(CACHE)
-        .then((cache) => cache.put(url, copy))
-        .catch(() => {});
+    store(url, response.clone()).catch(() => {});
     return response;
   }
   const fresh = fetch(request, { cache: "no-cache" });
