@@ -21,6 +21,7 @@ from divisor_game.games import OwnRules, PackedRules
 from divisor_game.rules_path import run_rules_file
 from divisor_game.words import printable, worded
 
+from .attributes import ATTRIBUTES
 from .tags import FILES, Tag
 
 _VALUE = r"""\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)"""
@@ -31,8 +32,8 @@ class AuthorFiles:
         # These two are by the path of a file's copy in the site.
         self._sources: dict[str, Path] = {}
         self._runs: dict[str, OwnRules] = {}
-        # Those paths by a tag's text and its attribute, and then by the page that holds it.
-        self._named: dict[tuple[str, str], dict[str, str]] = {}
+        # Those paths by what a tag says and its attribute, and then by the page that holds it.
+        self._named: dict[tuple[str | None, ...], dict[str, str]] = {}
 
     def run(self, tag: Tag, page: File, files: Files) -> PackedRules:
         """The tag's rules. Raises an `InputError` if a file of the tag's is missing or broken."""
@@ -52,19 +53,19 @@ class AuthorFiles:
             raise InputError("empty", f"{name} is not among the docs. Put it beside this page.")
         # Where MkDocs would put it, since readers' drafts are kept under its address.
         copy = file.dest_uri if file.dest_uri.lower().endswith(".py") else file.src_uri
-        self._named.setdefault((tag.text, attribute), {})[page.src_uri] = copy
+        self._named.setdefault(_key(tag, attribute), {})[page.src_uri] = copy
         self._sources[copy] = Path(file.abs_src_path)
         return copy
 
-    def place(self, tag: Tag, page: File) -> tuple[Tag, PackedRules | None]:
-        """The tag with its files' addresses from `page`, and its rules if they ran."""
+    def place(self, tag: Tag, source: str, url: str) -> tuple[Tag, PackedRules | None]:
+        """The tag with its files' addresses from the page at `url`, and its rules if they ran."""
         placed = tag
         rules: PackedRules | None = None if "file" in tag.settings else tag.choice("rules")
         for attribute, setting in FILES.items():
-            if named := self._named.get((tag.text, attribute)):
-                # A blog's excerpt is a guest on its page.
-                copy = named.get(page.src_uri) or next(iter(named.values()))
-                address = get_relative_url(quote(copy), page.url)
+            if named := self._named.get(_key(tag, attribute)):
+                # A blog's excerpt does not say which page it is from.
+                copy = named.get(tag.source or source) or next(iter(named.values()))
+                address = get_relative_url(quote(copy), url)
                 written = f'{attribute}="{escape(address)}"'
                 text = re.sub(rf"(?i)(?<=\s){attribute}{_VALUE}", written, placed.text, count=1)
                 placed = replace(placed, text=text, settings=placed.settings | {setting: address})
@@ -74,6 +75,11 @@ class AuthorFiles:
     def publish(self, site: Path) -> None:
         for copy, source in self._sources.items():
             write_file(source.read_bytes(), str(site / copy))
+
+
+def _key(tag: Tag, attribute: str) -> tuple[str | None, ...]:
+    """Not the tag's text, which a plugin that minifies the page writes anew."""
+    return attribute, *map(tag.attributes.get, ("id", *ATTRIBUTES))
 
 
 def _check_solution(path: Path, tag: Tag) -> None:

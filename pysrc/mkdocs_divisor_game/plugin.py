@@ -7,7 +7,7 @@ from markdown.extensions import Extension
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -17,7 +17,7 @@ from divisor_game import InputError
 from . import ENTRY, widget_files
 from .author_files import AuthorFiles
 from .prerender import prerender, refusal
-from .tags import TAG, Tag, complaints, find_in_page, find_tags
+from .tags import TAG, Tag, complaints, find_in_page, find_tags, with_source, without_sources
 
 FOLDER = "assets/divisor-game"
 _SAY_WHY = "for (const it of document.querySelectorAll('[data-unstarted]')) it.hidden = false"
@@ -49,6 +49,7 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._author_files = AuthorFiles()
         self._with_tags: set[str] = set()
+        self._finished: set[Path] = set()
         try:
             paths = widget_files()
         except FileNotFoundError as error:
@@ -56,7 +57,11 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
         for path in paths:
             files.append(File.generated(config, f"{FOLDER}/{path.name}", abs_src_path=str(path)))
 
-    def on_page_content(self, html: str, /, *, page: Page, files: Files, **_: object) -> None:
+    @event_priority(50)  # before any plugin takes a copy
+    def _note_source(self, html: str, /, *, page: Page, **_: object) -> str:
+        return with_source(html, page.file.src_uri)
+
+    def _check_tags(self, html: str, /, *, page: Page, files: Files, **_: object) -> None:
         for tag in find_tags(html):
             self._with_tags.add(page.file.src_uri)
             try:
@@ -66,25 +71,40 @@ class DivisorGamePlugin(BasePlugin[_Settings]):  # type: ignore[no-untyped-call]
             for problem in filter(None, [*complaints(tag), refused]):
                 log.warning("%s: in %s, %s", _place(tag, page.file), tag.text[:80], problem)
 
+    on_page_content = CombinedEvent(_note_source, _check_tags)
+
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
         """Only the whole page has its language, and a blog's excerpts."""
+        self._finished.add(Path(page.file.abs_dest_path))
         tags = find_in_page(output, page.content or "")
         # Another plugin may have hidden the tags for now, as one that encrypts a page does.
         if not tags and page.file.src_uri not in self._with_tags:
             return output
-        folder = get_relative_url(f"{FOLDER}/", page.url)
+        return self._finish(output, tags, page.file.src_uri, page.url)
+
+    @event_priority(-50)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """By now, another plugin may have written a page by itself, such as one for printing."""
+        site = Path(config.site_dir)
+        self._author_files.publish(site)
+        for path in set(site.rglob("*.html")) - self._finished if self._with_tags else ():
+            html = path.read_text("utf-8", "replace") if path.is_file() else ""
+            if html != without_sources(html):
+                url = path.relative_to(site).as_posix()
+                path.write_text(self._finish(html, find_tags(html), "", url), "utf-8")
+
+    def _finish(self, html: str, tags: list[Tag], source: str, url: str) -> str:
+        """The page at `url` with our scripts, and with each of its `tags` ready to start."""
+        folder = get_relative_url(f"{FOLDER}/", url)
         script = f'<script type="module" src="{folder}{ENTRY}"'
         for tag in reversed(tags):  # from the end, so that the earlier offsets still hold
             # Material's instant navigation runs only the scripts in a page's content.
             again = f'{script} onerror="{_SAY_WHY}"></script>' if tag is tags[0] else ""
             closing = "" if tag.closed else f"</{TAG}>"
             end = tag.start + len(tag.text)
-            placed, rules = self._author_files.place(tag, page.file)
+            placed, rules = self._author_files.place(tag, source, url)
             whole = placed.text + prerender(placed, rules) + again + closing
-            output = output[: tag.start] + whole + output[end:]
+            html = html[: tag.start] + whole + html[end:]
         # Where the module cannot hold the first paint, as in Firefox, embed.js keeps its place.
         head = f'{script} blocking="render"></script><script src="{folder}embed.js"></script>'
-        return output.replace("</head>", f"{head}</head>", 1)
-
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._author_files.publish(Path(config.site_dir))
+        return without_sources(html).replace("</head>", f"{head}</head>", 1)

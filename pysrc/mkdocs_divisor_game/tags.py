@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html.parser import HTMLParser
+from urllib.parse import quote, unquote
 
 from divisor_game.limits import LEAST_SPEED, TAKE_RULES, TOP_SPEED
 from divisor_game.solutions import SOLUTIONS
@@ -22,6 +23,7 @@ _GLOBAL = re.compile(
 )
 _OPENING = re.compile(f"<{TAG}", re.IGNORECASE)
 _PAGE_LANG = re.compile(r"""<(?:html|body|main|article)\b[^>]*\slang=["']?([\w-]*)""")
+_NOTE = re.compile(rf"<!--{TAG} source: (\S*)-->")
 _VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr")
 
 
@@ -32,6 +34,7 @@ class Tag:
     attributes: dict[str, str]
     settings: dict[str, str]  # with what its link gives
     lang: str  # its own, or its nearest ancestor's
+    source: str | None = None  # the page that it was written in, if a note before it says
     closed: bool = False
 
     def choice(self, name: str) -> str:
@@ -46,6 +49,17 @@ class Tag:
         """If not, the widget shows a message and no game."""
         given = self.settings.get("rules", "").strip().lower()
         return "file" in self.settings or given in ("", self.choice("rules"))
+
+
+def with_source(html: str, source: str) -> str:
+    """Note the page's name before its first tag, since another plugin may copy the content."""
+    if not (tags := find_tags(html)):
+        return html
+    return f"{html[: tags[0].start]}<!--{TAG} source: {quote(source)}-->{html[tags[0].start :]}"
+
+
+def without_sources(html: str) -> str:
+    return _NOTE.sub("", html)
 
 
 def find_in_page(output: str, content: str) -> list[Tag]:
@@ -67,6 +81,11 @@ def find_tags(html: str, lang: str = "en") -> list[Tag]:
 
     class Finder(HTMLParser):
         CDATA_CONTENT_ELEMENTS = ("script", "style", "textarea", "title")  # type: ignore[misc]
+        source: str | None = None
+
+        def handle_comment(self, data: str) -> None:
+            if note := _NOTE.fullmatch(f"<!--{data}-->"):
+                self.source = unquote(note[1])
 
         def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
             attributes = {name: value or "" for name, value in reversed(attrs)}
@@ -77,7 +96,7 @@ def find_tags(html: str, lang: str = "en") -> list[Tag]:
                 line, column = self.getpos()
                 start, text = line_starts[line - 1] + column, self.get_starttag_text() or ""
                 spoken = lang if lang in LANGUAGES else "en"
-                tags.append(Tag(start, text, attributes, read_tag(attributes), spoken))
+                tags.append(Tag(start, text, attributes, read_tag(attributes), spoken, self.source))
 
         def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
             self.handle_starttag(tag, attrs)

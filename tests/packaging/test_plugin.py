@@ -2,6 +2,7 @@ import logging
 import re
 import subprocess
 import sys
+from copy import copy
 from urllib.parse import unquote
 
 import pytest
@@ -209,6 +210,34 @@ def test_a_rules_file_is_published_whatever_else_is_done_to_it(
         assert (page.parent / address).read_text() == HALVES and (page.parent / script).exists()
         # The address under which released drafts are kept.
         assert address == "../halves.py" or "es" in page.parts
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["ours first", "ours last"])
+@pytest.mark.parametrize(
+    ("plugin", "pages"),
+    [({"minify": {"minify_html": True}}, ["week1/", "week2/"]), ("print-site", ["print_page/"])],
+    ids=["minify", "print-site"],
+)
+def test_each_lesson_keeps_its_own_files_beside_a_plugin_that_rewrites_pages(
+    built, serve, visit, plugin, pages, order
+):
+    lesson = '# Week\n\n<divisor-game id="a" lang="en" view="code" solution="mine.py">'
+    lesson += '</divisor-game>\n\n<divisor-game view="verdict" n="9"></divisor-game>'
+    files = {"index.md": "# Home"}
+    for week in ("week1", "week2"):
+        files |= {f"{week}/lesson.md": lesson, f"{week}/mine.py": f"# {week}"}
+    theme = {"name": "material", "font": False}
+    site = built(files, theme=theme, plugins=["divisor-game", copy(plugin)][::order])
+    reader, starters = visit(serve(site, "/course/").url, height=3000), []
+    home = reader.page.url
+    for page in pages:
+        reader.page.goto(home + page + ("lesson/" if "week" in page else ""))
+        count = 2 // len(pages)
+        assert reader.hears("verdict", count) == [{"n": "9", "winner": "Bob"}] * count
+        expect(code := reader.page.locator(".cm-content")).to_contain_text(["# week"] * count)
+        starters += code.all_inner_texts()
+    assert starters == ["# week1", "# week2"]
+    assert not [it for it in site.rglob("*.html") if "<!--divisor-game" in it.read_text()]
 
 
 def test_a_solutions_file_is_published_and_a_missing_or_broken_one_is_a_warning(built, caplog):
