@@ -7,8 +7,10 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from mkdocs_divisor_game import attributes
 from tests.support.paths import ASSETS, ROOT, recipe
 from tests.support.views import MARKUP, VIEWS
+from tests.support.visit import SETTLED
 
 EMBED = "assets/divisor-game/embed.html"
 WIDGET = '<divisor-game n="7"></divisor-game>'
@@ -158,6 +160,22 @@ def test_the_frame_reads_its_address_as_text(visit, site):
 def test_the_frame_fills_its_space(visit, site):
     card = visit(f"{site.url}{EMBED}?view=verdict").page.locator(".card")
     assert list(card.bounding_box().values()) == [0, 0, 1100, 1000]
+
+
+@pytest.mark.parametrize("query", ["n=12", "n=10^9&lang=es"])
+def test_the_frame_holds_the_open_details_of_a_watched_game(host, query):
+    height = attributes.VIEWS["watch"].heights[2]
+    tag = f'<iframe src="FOLDER/embed.html?{query}" height="{height}" frameborder="0"></iframe>'
+    guest = host(tag)
+    frame = guest.page.frames[1]
+    expect(frame.locator(".proof")).not_to_be_empty()
+    frame.locator(".stage summary").click()
+    for key in ("Home", "End"):
+        frame.locator(".screen").press(key)
+        for width in (320, 540, 760, 800, 1050):
+            guest.page.locator("iframe").evaluate("(it, width) => { it.width = width }", width)
+            frame.evaluate(SETTLED)
+            assert frame.evaluate("document.documentElement.scrollHeight") == height, (key, width)
 
 
 def test_on_a_projector_the_game_fills_the_screen(visit, site):
