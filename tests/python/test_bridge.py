@@ -112,6 +112,20 @@ def test_what_is_said_of_an_xor_says_whose_turn_it_is():
     assert after["says"] == "On Bob’s turn, the XOR is *0*, so Alice can win."
 
 
+@pytest.mark.parametrize(
+    ("rules", "n", "moves", "words"),
+    [
+        ("classic", "1", [], "Bob won without making a move."),
+        ("misere", "1", [], "Alice won without making a move."),
+        ("misere", "2", ["1"], "Bob won without making a move."),
+        ("classic", "2", ["1"], "Alice could win from the start, and made no mistake."),
+        ("classic", "3", ["1", "1"], "Bob could win from the start, and made no mistake."),
+    ],
+)
+def test_a_review_praises_only_a_player_who_has_moved(rules, n, moves, words):
+    assert ask("review", rules=rules, n=n, moves=moves)[0]["says"] == words
+
+
 def test_a_review_says_when_it_leaves_slips_out():
     remarks = ask("review", rules="classic", n="16", moves=["2"] * 7 + ["1"])
     assert remarks[0] == {"at": None, "says": "There were 7 mistakes. These are the last 4."}

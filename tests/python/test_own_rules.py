@@ -161,6 +161,15 @@ def test_a_guess_that_never_changes_is_pointed_out(text, always):
     assert [worded(it).split()[3] for it in remarks] == ([always] if always else [])
 
 
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("n^2 % 4 == 0", True), ("n^0.5 > 2", True), ("n^1 > n", False), ("n**2 % 3 == 0", False)],
+)
+def test_a_caret_is_explained_if_the_guess_fails(text, told):
+    remarks = run_job(op="guess", rules="classic", text=text, source="")["remarks"]
+    assert any("^ means XOR" in worded(it) for it in remarks) == told
+
+
 def test_an_empty_guess_is_asked_for():
     assert guessed(" ").startswith("Type a guess")
 

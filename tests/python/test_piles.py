@@ -137,6 +137,18 @@ def test_a_typed_amount_is_judged_in_its_own_pile():
     assert ask("typed_move", pile=1, **request)["position"]["n"] == "12-5"
 
 
+@pytest.mark.parametrize(
+    ("piles", "x", "hint"),
+    [
+        ("1-1-4", "3p2", "On Bob’s turn, an *odd* number of piles of 1 is left, so Alice wins."),
+        ("1-1-4", "4p2", "On Bob’s turn, an *even* number of piles of 1 is left, so Bob wins."),
+        ("0-0-4", "4p2", "That takes the last counter, so Bob wins."),
+    ],
+)
+def test_a_hint_at_the_end_of_misere_nim_gives_the_reason(piles, x, hint):
+    assert ask("move", rules="nim-misere", n=piles, player="Alice", x=x)["move"]["outlook"] == hint
+
+
 def test_a_link_holds_piles_and_refuses_an_illegal_game():
     opening = {"rules": "nim", "start": "3 4 5", "piles": True}
     saved = {"n": "3-4-5", "side": "Bob", "opponent": "human", "moves": ["2p0", "5p2"]}

@@ -91,7 +91,10 @@ def review(game: Game, n: str, moves: list[str]) -> list[Remark]:
         remarks.insert(0, Remark(at=None, says=cut))
     if not slips:
         holder = winner(start, "Alice")
-        held = say("{player} could win from the start, and made no mistake.", player=holder)
+        if len(moves) >= (1 if holder == "Alice" else 2):
+            held = say("{player} could win from the start, and made no mistake.", player=holder)
+        else:
+            held = say("{player} won without making a move.", player=holder)
         remarks = [Remark(at=None, says=held)]
     lasted = say("The game lasted {count} moves.", count=len(moves))
     remarks.append(Remark(at=None, says=sentences(lasted, start.best_pace())))

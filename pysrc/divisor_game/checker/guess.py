@@ -20,6 +20,7 @@ _COMMA = later(
     "A comma cannot stand there. Put a list in brackets, as in n in [2, 4, 6], and write a number "
     "as 1000."
 )
+_CARET = later("In Python, ^ means XOR. For a power, write **, as in n**2.")
 
 
 class Guessed(TypedDict):
@@ -42,6 +43,8 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
             code = compile(tree, pasted.FILENAME, "eval")
     except BaseException as error:
         return finding("error", None, explain(error).cause) | {"remarks": [GUIDE]}
+    # The box for a starting number reads ^ as a power, so a reader may expect that here too.
+    caret = [_CARET] if any(isinstance(it, ast.BitXor) for it in ast.walk(tree)) else []
     claims = []
     for n in range(1, LAST_N + 1):
         yield required_step(later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
@@ -52,11 +55,12 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
         except BaseException as error:
             why = what_went_wrong(error, tree.body, expression, given)
             said = later("Your guess fails at n = {n}. {why}", n=str(n), why=why)
-            return finding("error", n, said) | {"remarks": [GUIDE]}
+            return finding("error", n, said) | {"remarks": [*caret, GUIDE]}
     misses = [n for n, claim in enumerate(claims, 1) if claim != game.wins(n)]
     # That is a slip in Python, as in n == 2 or 4, more often than an idea about the game.
     always = later("Your guess is {it} for every n. Is that what you meant?", it=str(claims[0]))
-    return Guessed(misses=misses, remarks=[always] if misses and len(set(claims)) == 1 else [])
+    remarks = caret or ([always] if len(set(claims)) == 1 else [])
+    return Guessed(misses=misses, remarks=remarks if misses else [])
 
 
 def _parsed(expression: str) -> ast.Expression:

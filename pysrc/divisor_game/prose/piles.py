@@ -56,9 +56,11 @@ def standing(here: PileSum, player: Player) -> str:
         say, xor=here.xor, player=player, winner=player if here.wins else opponent(player)
     )
     if here.is_exception:
-        return tell(
-            "On {player}’s turn, no pile is above 1. The last counter loses, so {winner} wins."
-        )
+        if here.wins:
+            return tell(
+                "On {player}’s turn, an *even* number of piles of 1 is left, so {winner} wins."
+            )
+        return tell("On {player}’s turn, an *odd* number of piles of 1 is left, so {winner} wins.")
     return tell("On {player}’s turn, the XOR is *{xor}*, so {winner} can win.")
 
 
@@ -66,6 +68,8 @@ def outlook(here: PileSum, other: Player) -> str:
     """Of a move that would leave these piles to the `other` player."""
     tell = partial(say, other=other, xor=here.xor)
     if here.is_exception:
+        if not any(here.sizes):
+            return tell("That takes the last counter, so {other} wins.")
         return standing(here, other)
     if here.wins:
         return tell("That leaves an XOR of *{xor}*, so {other} can win.")
