@@ -105,3 +105,11 @@ def test_the_game_before_new_game_can_be_had_after_a_reload(player):
     player.number_is("30")
     player.button("Undo").click()
     is_as_it_was_left(player)
+
+
+def test_a_number_that_was_only_typed_replaces_nothing_even_after_a_reload(player):
+    player.box.fill("1")
+    player.page.reload()
+    expect(player.set_up("Starting number")).to_have_value("1")
+    player.ready().let_time_pass()
+    is_as_it_was_left(player)

@@ -4,7 +4,7 @@ import { History } from "../../widget/src/match/history";
 
 const game = (n, more) => ({
   ...{ rules: "classic", n, text: n, side: "Alice", opponent: "perfect" },
-  ...{ moves: [], index: 0, provisional: false, ...more },
+  ...{ moves: [], index: 0, ...more },
 });
 const place = ({ current }) => `${current.n} ${current.moves.slice(0, current.index)}`.trim();
 
@@ -23,19 +23,18 @@ test("Undo and Redo go by the reader's turns, and a new move drops what was undo
   assert.equal(history.redo, undefined);
 });
 
-test("One Undo brings back a game that was replaced, however the new number was typed", () => {
+test("One Undo brings back a game that was replaced", () => {
   const history = played("3", "1");
-  for (const n of ["3", "34", "345"]) history.begin(game(n, { provisional: true }));
+  history.begin(game("345"));
   history.undo();
   assert.equal(place(history), "12 3,1");
   history.redo();
   assert.equal(place(history), "345");
 });
 
-test("Typing that ends on the same number loses no move", () => {
-  const history = played("3", "1");
-  for (const n of ["1", "12"]) history.begin(game(n, { provisional: true }));
-  assert.equal(place(history), "12 3,1");
+test("It reads a game that an earlier release stored, with a field that has since gone", () => {
+  const stored = [game("12", { moves: ["3"], index: 1, provisional: true })];
+  assert.equal(place(new History(JSON.stringify(stored), "classic")), "12 3");
 });
 
 test("It reads back what it wrote, but no game that is damaged or has other own rules", () => {

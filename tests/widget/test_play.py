@@ -84,7 +84,7 @@ def test_without_hints_nothing_gives_the_answer_away(mount):
     [
         lambda guest: guest.set_up("You play").select_option("Bob"),
         lambda guest: guest.button("New game").click(),
-        lambda guest: guest.set_up("Starting number").press_sequentially("345", delay=400),
+        lambda guest: guest.set_up("Starting number").press_sequentially("345\n", delay=400),
     ],
     ids=["side", "new game", "number"],
 )
@@ -104,15 +104,51 @@ def test_one_undo_brings_back_a_game_that_was_replaced(mount, change):
     guest.number_is(replaced)
 
 
-@pytest.mark.parametrize("edits", [["12 ", "3*4"], ["", "12", "1", "12"]])
-def test_an_edit_that_leaves_the_same_number_changes_nothing(mount, edits):
+@pytest.mark.parametrize("edits", [["12 ", "3*4"], ["", "1", "1e", "1e-", "1e-3"], ["2", "20"]])
+def test_typing_alone_never_replaces_the_game(mount, edits):
     guest = start(mount, 12)
     guest.take(3)
     guest.number_is("8")
     for text in edits:
         guest.set_up("Starting number").fill(text)
-        guest.let_time_pass()
+        guest.page.wait_for_timeout(450)  # longer than the box waits for the next key
+    guest.box.blur()
+    guest.let_time_pass()
     guest.number_is("8")
+    assert not guest.heard("end")
+
+
+@pytest.mark.parametrize("button", ["Start game", "New game"])
+def test_a_button_begins_the_game_from_the_number_that_was_typed(mount, button):
+    guest = start(mount, 12)
+    guest.take(3)
+    guest.set_up("Starting number").fill("20")
+    guest.button(button).click()
+    guest.number_is("20")
+
+
+def test_a_start_that_is_refused_leaves_the_game(mount):
+    guest = start(mount, 12)
+    guest.take(3)
+    guest.set_up("Starting number").fill("1e-3")
+    guest.box.press("Enter")
+    guest.shows("#refusal", "whole number")
+    guest.number_is("8")
+    guest.button("New game").click()
+    guest.number_is("12")
+    expect(guest.box).to_have_value("12")
+
+
+@pytest.mark.parametrize("button", ["New game", "Undo", "Take 1"])
+def test_a_refused_amount_goes_with_its_turn(mount, button):
+    guest = start(mount, 720720 + 2)
+    guest.set_up("Opponent").select_option("human")
+    guest.take(2)
+    (field := guest.page.get_by_label("Divisor to take")).fill("17")
+    field.press("Enter")
+    guest.shows("#objection", "17 does not divide")
+    guest.button(button).click()
+    assert guest.until(lambda: not field.count() or field.input_value() == "", seconds=5)
 
 
 def test_at_a_past_turn_of_the_solvers_the_game_can_go_on(mount):
@@ -170,13 +206,29 @@ def test_undo_and_redo_go_by_the_readers_turns(mount):
 
 
 def test_a_fallible_opponent_slips_in_some_replays_of_one_game(host):
-    draws = "{ const draws = [0.9, 0.1]; window.luck = () => draws.shift() }"
-    guest = host("SCRIPT", before=draws)
+    link = play_link("classic", 6, side="Bob", opponent="fallible")
+    guest = host(f'SCRIPT<divisor-game game="{link}" speed="50"></divisor-game>')
+    guest.hears("move")
+    for luck, after in [(0.9, "3"), (0.1, "4")]:
+        guest.page.evaluate("luck => { Math.random = () => luck }", luck)
+        guest.forget()
+        guest.button("New game").click()
+        assert guest.hears("move")[0]["after"] == after
+
+
+def test_a_link_gets_the_same_reply_from_a_fallible_opponent_after_a_reload(host):
     link = play_link("classic", 7, [1], opponent="fallible")
-    guest.mount("<divisor-game></divisor-game>").ready()
-    guest.page.evaluate("() => { Math.random = luck }")
-    tag = f'<divisor-game game="{link}" speed="50"></divisor-game>'
-    assert [guest.mount(tag).hears("move")[0]["after"] for _ in range(2)] == ["3", "4"]
+    luck = "Math.random = () => (performance.navigation.type ? 0.1 : 0.9)"
+    guest = host(f'SCRIPT<divisor-game game="{link}" speed="50"></divisor-game>', before=luck)
+    reply = guest.hears("move")
+    guest.page.reload()
+    assert guest.hears("move") == reply
+
+
+def test_an_opponent_that_never_moved_is_not_said_to_have_made_no_mistake(mount):
+    guest = mount(f'<divisor-game game="{play_link("classic", 1, opponent="fallible")}">')
+    guest.shows(".review", "Bob won without making a move.")
+    assert "mistake" not in guest.page.locator(".review").inner_text()
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,6 @@ export interface PlayedGame extends SavedGame {
   text: string;
   /** How many of its moves count. The others can be redone. */
   index: number;
-  /** Whether it began with a number being typed, and has had no move from the reader. */
-  provisional: boolean;
 }
 
 export type Seating = Pick<SavedGame, "side" | "opponent">;
@@ -61,11 +59,8 @@ export class History {
 
   begin(game: PlayedGame): void {
     const old = this.current;
-    // On the way from 20 to 25, the box passes through 2.
-    const passing = old?.provisional && game.provisional;
-    if (old && (passing || isLike(old, game))) this.#games.pop();
-    const returned = passing && this.current?.n === game.n ? this.#games.pop() : undefined;
-    this.#games.push(returned ? { ...returned, text: game.text } : game);
+    if (old && isLike(old, game)) this.#games.pop();
+    this.#games.push(game);
     this.#later = [];
   }
 
@@ -74,9 +69,7 @@ export class History {
     if (!game) return;
     const byReader = readerMoves(game, game.index);
     game.moves.splice(game.index++, Infinity, x);
-    if (!byReader) return;
-    game.provisional = false;
-    this.#later = [];
+    if (byReader) this.#later = [];
   }
 
   /** How to undo, if there is anything to. */

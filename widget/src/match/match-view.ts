@@ -12,6 +12,7 @@ import { Board } from "../stage/board";
 import { beatLength } from "../stage/playback";
 import { Trail } from "../stage/trail";
 import { say, sentences } from "../words";
+import { readerMoves } from "./history";
 import type { Match } from "./match";
 import { Moves } from "./moves";
 import "./match.css";
@@ -148,8 +149,9 @@ export class MatchView {
   #review(review: Remark[], lost: boolean): TemplateResult {
     const { seek, board } = this.match;
     // Against an opponent that may slip, the same start can be won on another try.
+    const played = board?.played;
     const advice =
-      board?.played.opponent === "fallible"
+      played?.opponent === "fallible" && played.moves.some((_, i) => !readerMoves(played, i))
         ? say("Your opponent made no mistake this time. Play again, or try the other side.")
         : say("You could not have won this game. Try playing as the other side.");
     const hopeless = lost && review.length && review.every(({ at }) => at === null);

@@ -37,6 +37,8 @@ export class Match {
   /** Why the move that was typed is not allowed. */
   objection?: LazyText;
   board?: OnBoard;
+  /** From 0 up to 1, for each reply of an opponent that makes mistakes. */
+  luck = (): number => Math.random();
   readonly #kept: { history: string };
   readonly #work: Latest;
   readonly #listeners: (() => void)[] = [];
@@ -142,7 +144,7 @@ export class Match {
     const { board, position } = this;
     if (!board || !position) return;
     this.#enter({ phase: "preparing" });
-    const luck = board.played.opponent === "fallible" ? Math.random() : null;
+    const luck = board.played.opponent === "fallible" ? this.luck() : null;
     const request = { n: position.n, player: position.player, luck };
     this.#commit(board, position, await board.game.ask("reply", request, this.#options));
   };

@@ -1,11 +1,13 @@
 // The reader's side of the table: the moves as buttons, and the field for a typed one.
 
+import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { isEnter } from "../controls/keys";
 import { FIELD_TEXT, type Position } from "../python/protocol.generated";
 import { extent, hintKey, Options } from "../stage/options";
 import { say } from "../words";
+import { type PlayedGame, readerMoves } from "./history";
 import type { Match } from "./match";
 
 const ROWS = 2;
@@ -13,13 +15,24 @@ const ROWS = 2;
 export class Moves {
   readonly options: Options;
   #typed = "";
+  /** The reader's turn that it is for. They may type while the solver is still to move. */
+  #turn?: { game: PlayedGame; index: number };
 
   constructor(
     private context: Context,
     private match: Match,
   ) {
     this.options = new Options(context);
+    match.onChange(this.#followTurn);
   }
+
+  #followTurn = (): void => {
+    const game = this.match.history.current;
+    if (!game) return;
+    const index = readerMoves(game, game.index) ? game.index : game.index + 1;
+    if (game !== this.#turn?.game || index !== this.#turn.index) this.#typed = "";
+    this.#turn = { game, index };
+  };
 
   render(hints: boolean): TemplateResult {
     const { match, options, context } = this;
@@ -65,11 +78,10 @@ export class Moves {
 
   // No form: a sandboxed frame may not submit one.
   #field(divisor = true): TemplateResult {
-    const take = async (event: UIEvent): Promise<void> => {
+    const take = (event: UIEvent): void => {
       if (event.detail > 1) return;
-      const typed = this.#typed;
       const typedFor = this.options.pileOf(this.match.position);
-      if ((await this.match.move(typed, { typedFor })) && this.#typed === typed) this.#typed = "";
+      void this.match.move(this.#typed, { typedFor });
       this.context.update();
     };
     const typed = ({ target }: Event): void => {
@@ -80,7 +92,7 @@ export class Moves {
     return html`<div class="take">
       <input id="take" type="text" inputmode="numeric" autocomplete="off" aria-label=${divisor ? say("Divisor to take") : say("Amount to take")}
         placeholder=${divisor ? say("Or type a divisor") : say("Or type an amount")} maxlength=${FIELD_TEXT} aria-describedby="objection"
-        aria-invalid=${Boolean(this.match.objection)} .value=${this.#typed} @input=${typed}
+        aria-invalid=${Boolean(this.match.objection)} .value=${live(this.#typed)} @input=${typed}
         @keydown=${(event: KeyboardEvent) => isEnter(event) && take(event)} />
       <button class="primary" @click=${take}>${say("Take")}</button>
     </div>`;

@@ -29,6 +29,11 @@ class PlayView implements View {
     this.#outlines = new Outlines(context);
   }
 
+  #begin = (): void => {
+    if (this.#play.box.state.verdict && !this.context.visible) reveal(this.context, ".board");
+    this.#play.start();
+  };
+
   #reseat = (to: Partial<Seating>): void => {
     this.#play.reseat(to);
     if (to.side && !this.context.visible) reveal(this.context, ".board");
@@ -59,13 +64,13 @@ class PlayView implements View {
       <div @click=${touch} @input=${touch} @pointerdown=${touch}>
         ${this.#view.render({
           hints,
-          again: this.#play.newGame,
+          again: this.#play.again,
           switched: this.#play.restoreBox,
           actions,
           start: box.digits,
           empty:
             !board && box.refusal && !bare ? say("Choose another start under Set-up.") : undefined,
-          setup: setup(context, box, board?.opening.label, this.#play.seating, this.#reseat, [
+          setup: setup(context, this.#play, this.#begin, this.#reseat, [
             this.#rulesChoice(),
             this.#view.saveButton(),
           ]),

@@ -15,6 +15,8 @@ export class Play {
   readonly seating: Seating;
   /** It settles when the tag's link has been read, and only then may the box start a game. */
   readonly #opened?: Promise<void>;
+  /** The text in the box from which the reader has asked for a game, until Python has read it. */
+  #confirmed?: string;
   badLink?: Refusal;
   /** To the game so far. It is written ahead, so that it can be copied at once. */
   link = "";
@@ -33,6 +35,12 @@ export class Play {
     this.#writing = new Latest(context.signal);
     this.match = new Match(context, context.game);
     this.match.onChange(this.#follow);
+    // Nothing is saved until the reader touches the game. So that a reload then brings the same
+    // reply, its luck comes from the checksum at the end of the link.
+    this.match.luck = () =>
+      this.kept.touched || !tag.saved
+        ? Math.random()
+        : Number.parseInt(tag.saved.trim().slice(-8), 16) / 2 ** 32;
     const played = this.match.history.current;
     const game = played ? this.match.gameNamed(played.rules) : context.game;
     this.box = new NumberBox(context, game, { answered: this.#answered, secret: true });
@@ -53,17 +61,21 @@ export class Play {
       const [start, piles] = [settings.piles || settings.n, Boolean(settings.piles)];
       const saved = await game.ask("read_link", { text, start, piles }, { signal });
       const index = [...saved.moves.keys()].find((i) => `${i}` === settings.tag.at);
-      const place = { index: index ?? saved.moves.length, provisional: false };
-      this.match.begin({ ...saved, ...place, rules: game.name, text: start });
+      this.match.begin({
+        ...saved,
+        index: index ?? saved.moves.length,
+        rules: game.name,
+        text: start,
+      });
     } catch (refusal) {
       this.badLink = refusal as Refusal;
       this.context.refused(this.badLink);
     }
   }
 
-  #begin(n: string, provisional: boolean, opening?: Position): void {
+  #begin(n: string, opening?: Position): void {
     const { text, game } = this.box;
-    const start = { rules: game.name, n, text, moves: [], index: 0, provisional };
+    const start = { rules: game.name, n, text, moves: [], index: 0 };
     const before = this.match.history.current ?? start;
     this.kept.movedOn ||= before.n !== n || before.rules !== game.name;
     this.match.begin({ ...this.seating, ...start }, opening);
@@ -71,10 +83,10 @@ export class Play {
 
   #answered = async ({ n }: Verdict): Promise<void> => {
     await this.#opened;
-    const played = this.match.history.current;
-    const sameRules = played?.rules === this.box.game.name;
-    if (sameRules && played.n === n) played.text = this.box.text;
-    else this.#begin(n, sameRules);
+    // On the way to 1e3, the box passes through 1.
+    if (this.match.history.current && this.#confirmed !== this.box.text) return;
+    this.#confirmed = undefined;
+    this.#begin(n);
   };
 
   #follow = async (): Promise<void> => {
@@ -104,17 +116,25 @@ export class Play {
   restoreBox = (): void => {
     const { played, game, opening } = this.match.board ?? {};
     if (!played || !game) return;
+    this.#confirmed = undefined;
     this.box.fill(played.text, Boolean(opening?.sum));
-    this.context.tellSite({ chose: { [opening?.sum ? "piles" : "n"]: played.text } });
     this.box.game = game;
-    void this.box.read();
+    this.box.enter(played.text, false);
   };
 
+  /** From the start in the box, unless that is refused. */
   newGame = (): void => {
+    const { text, refusal } = this.box;
+    if (refusal || text === this.match.history.current?.text) this.again();
+    else this.start();
+  };
+
+  /** From the start of the game on the board. */
+  again = (): void => {
     const { board, history } = this.match;
     if (!board || board.played !== history.current) return;
     this.restoreBox();
-    this.#begin(board.played.n, false, board.opening);
+    this.#begin(board.played.n, board.opening);
   };
 
   reseat = (to: Partial<Seating>): void => {
@@ -133,9 +153,10 @@ export class Play {
     this.context.update();
   };
 
-  /** Ask about the start in the box, perhaps under other rules. */
+  /** Begin a game from the start in the box, perhaps under other rules. */
   start = (rules = this.box.game.name): void => {
     this.box.game = this.match.gameNamed(rules);
-    void this.box.read();
+    this.#confirmed = this.box.text;
+    this.box.enter(this.box.text, false);
   };
 }

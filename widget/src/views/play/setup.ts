@@ -9,15 +9,16 @@ import { refusalOf } from "../../controls/question";
 import type { Seating } from "../../match/history";
 import { USUAL_N } from "../../python/protocol.generated";
 import { say } from "../../words";
+import type { Play } from "./play";
 
 export function setup(
   context: Context,
-  box: NumberBox,
-  start: string | undefined,
-  seating: Seating,
+  { box, match, seating }: Play,
+  begin: () => void,
   change: (to: Partial<Seating>) => void,
   more: unknown,
 ): TemplateResult {
+  const start = match.board?.opening.label;
   const sides: [Seating["side"], string][] = [
     ["Alice", say("Alice (first)")],
     ["Bob", say("Bob (second)")],
@@ -29,7 +30,8 @@ export function setup(
   ];
   return html`<details class="setup">
     <summary>${say("Set-up")}<span class="quiet">${start ? summary(start, seating) : nothing}</span></summary>
-    <div class="question">${boxField(context, box)}${refusalOf(box)}</div>
+    <div class="question">${boxField(context, box, begin)}
+      <button class="begin" @click=${begin}>${say("Start game")}</button>${refusalOf(box)}</div>
     <div class="row">
       ${choice("side", say("You play"), sides, seating.side, (side) => change({ side }))}
       ${choice("opponent", say("Opponent"), opponents, seating.opponent, (opponent) => change({ opponent }))}
