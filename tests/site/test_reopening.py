@@ -156,6 +156,7 @@ def test_retry_keeps_a_typed_number_and_a_pause(host, serve):
     guest = host(f"SCRIPT{play}{watch}", source, faulty=True, height=1400)
     guest.button("Pause").click()
     guest.set_up("Starting number").first.fill("20")
+    guest.box.first.press("Enter")
     release.set()
     guest.hears("error")
     source.respond = Exchange.send
