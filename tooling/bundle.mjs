@@ -7,7 +7,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { Script } from "node:vm";
 import { build, transform } from "esbuild";
 
@@ -43,36 +43,11 @@ const loaders = {
   },
 };
 
-/** @param {string} contents @returns {import("esbuild").Plugin} */
-const sharing = (contents) => ({
-  name: "sharing",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^bundler:/ }, ({ path }) => ({ path, namespace: "bundler" }));
-    onLoad({ filter: /./, namespace: "bundler" }, () => ({ contents, resolveDir: "." }));
-  },
-});
-
-/**
- * Leave out the modules at these `paths`, and note each that was `wanted`.
- * @param {string[]} paths @param {Set<string>} wanted @returns {import("esbuild").Plugin}
- */
-const without = (paths, wanted) => ({
-  name: "without",
-  setup({ onResolve, resolve }) {
-    onResolve({ filter: /./ }, async ({ path: name, kind, resolveDir, pluginData }) => {
-      if (pluginData) return undefined; // this is our own question, from the next line
-      const found = await resolve(name, { kind, resolveDir, pluginData: true });
-      const path = relative(".", found.path).replaceAll("\\", "/");
-      return paths.includes(path) && wanted.add(path) ? { path, external: true } : undefined;
-    });
-  },
-});
-
 /**
  * @param {string} entry
- * @param {Pick<import("esbuild").BuildOptions, "define" | "format" | "plugins">} options
+ * @param {Pick<import("esbuild").BuildOptions, "define" | "format">} options
  */
-async function bundle(entry, { define = {}, format = "esm", plugins = [] } = {}) {
+async function bundle(entry, { define = {}, format = "esm" } = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [`widget/src/${entry}.ts`],
     bundle: true,
@@ -88,7 +63,7 @@ async function bundle(entry, { define = {}, format = "esm", plugins = [] } = {})
       ...define,
     },
     outdir: out,
-    plugins: [loaders, ...plugins],
+    plugins: [loaders],
     metafile: true,
     write: false,
   });
@@ -97,7 +72,7 @@ async function bundle(entry, { define = {}, format = "esm", plugins = [] } = {})
     if (name && name !== "pyodide") packages.add(name);
   }
   const [script = "", styles = ""] = outputFiles.map(({ text }) => text);
-  return { script, styles, inputs: Object.keys(metafile.inputs) };
+  return { script, styles };
 }
 
 /** @param {string} word */
@@ -195,25 +170,9 @@ mkdirSync(join(out, "command"));
 writeFileSync(join(out, "command/sandbox.js"), command);
 addHashed("editor", "editor.js", await guarded(editor));
 addHashed("painter", "painter.js", await guarded(painter));
-// The views on demand are a function, which the main script gives the modules that both use.
-// Their styles are in the main script, so that all styles keep one order.
-const ON_DEMAND = "views/on-demand.generated";
-const { inputs } = await bundle("index", { plugins: [sharing("export default {}")] });
-const { styles } = await bundle("index", {
-  plugins: [sharing(`import "./widget/src/${ON_DEMAND}"; export default {}`)],
-});
-/** @type {Set<string>} */
-const shared = new Set();
-const views = await bundle(ON_DEMAND, { format: "cjs", plugins: [without(inputs, shared)] });
-const factory = `export default (require) => { const module = {}; ${views.script}; return module.exports }`;
-addHashed("views", "views.js", await guarded(factory));
-const paths = [...shared].sort();
-const table = `${paths.map((path, i) => `import * as m${i} from "./${path}";`).join("")}
-  export default { ${paths.map((path, i) => `"${path}": m${i}`)} }`;
-const { script } = await bundle("index", {
-  define: { STYLES: JSON.stringify(styles) },
-  plugins: [sharing(table)],
-});
+// The script holds its styles, which the first pass gathers.
+const { styles } = await bundle("index");
+const { script } = await bundle("index", { define: { STYLES: JSON.stringify(styles) } });
 writeFileSync(join(out, "divisor-game.js"), await guarded(script));
 const links = Object.fromEntries(
   translations.map(({ lang, catalogue }) => [lang, catalogue.sentences["Play the Divisor Game"]]),

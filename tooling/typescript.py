@@ -22,7 +22,6 @@ from .runtime import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OPEN_ENDED = {"rules": " | `take-${number}${string}` | `${string}.py`"}
-_ON_DEMAND = ("code", "lab", "trace")  # views that share one file, as they share most of their code
 _BOUND = ("game", "reveal")  # an `ask` adds these by itself
 _interfaces: dict[str, str] = {}  # each TypedDict that has been met
 
@@ -112,17 +111,12 @@ def write() -> None:
         "links/names.generated.js": names(),
     }.items():
         (folder / name).write_text("".join(f"export {line}\n" for line in lines))
-    built_in = [view for view in VIEWS if view not in _ON_DEMAND]
-    views = ", ".join([*built_in, *(f'{view}: onDemand("{view}")' for view in _ON_DEMAND)])
+    views = ", ".join(VIEWS)
     (folder / "views/registry.generated.ts").write_text(
-        "".join(f'import * as {view} from "./{view}";\n' for view in built_in)
+        "".join(f'import * as {view} from "./{view}";\n' for view in VIEWS)
         + 'import type { View } from "../attributes.generated";\n'
         + 'import type { ViewModule } from "../context";\n'
-        + 'import { onDemand } from "../controls/on-demand";\n'
         + f"export const VIEWS: Record<View, ViewModule> = {{ {views} }};\n"
-    )
-    (folder / "views/on-demand.generated.ts").write_text(
-        "".join(f'export * as {view} from "./{view}";\n' for view in _ON_DEMAND)
     )
 
 

@@ -35,8 +35,8 @@ def test_byte_budgets(host, serve):
     sizes = {
         name: len(gzip.compress((ASSETS / name[1:]).read_bytes(), 6)) for name in source.requested
     }
-    assert sum(sizes.values()) <= 4_000_000 and sizes["/divisor-game.js"] <= 75_000
-    assert not [name for name in sizes if re.match("/(views|editor|painter|full|lengths)", name)]
+    assert sum(sizes.values()) <= 4_000_000
+    assert not [name for name in sizes if re.match("/(editor|painter|full|lengths)", name)]
 
 
 def test_what_loads_at_the_start_is_all_bytecode():

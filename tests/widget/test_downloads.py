@@ -22,7 +22,6 @@ FILES = {
     "solver-*": ("watch", faults.no_cors, "CORS"),
     "lengths-*": ("watch", faults.status(500), "answered 500"),
     "editor-*": ("code", faults.web_page, "content type"),
-    "views-*": ("lab", faults.cut_short, "only a part"),
     "painter-*": ("watch", faults.status(404), "answered 404"),
     "full-stdlib-*": ("code", faults.cut_short, "only a part"),
     "full-solver-*": ("code", faults.status(404), "answered 404"),
@@ -66,7 +65,11 @@ def test_a_fault_is_named_and_retry_recovers(host, serve, pattern):
     source, guest = open_afflicted(host, serve, pattern, fault)
     (error,) = guest.hears("error")
     assert error["reason"] == "runtime" and words in error["message"]
-    guest.shows(".failure", asset(pattern).name)
+    assert asset(pattern).name in error["message"]
+    if pattern == "words-es-*":
+        guest.shows(".untranslated", "in English")
+    else:
+        guest.shows(".failure", asset(pattern).name)
     recover(source, guest, pattern)
 
 

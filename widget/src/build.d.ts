@@ -29,8 +29,3 @@ declare const STYLES: string;
 declare const LINK_WORDS: Record<string, string>;
 
 declare module "*.css";
-/** By their paths, the modules of the main script that the views on demand import. */
-declare module "bundler:shared-modules" {
-  const modules: Record<string, unknown>;
-  export default modules;
-}

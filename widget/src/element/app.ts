@@ -9,7 +9,7 @@ import { reveal } from "../controls/reveal";
 import { Latest } from "../latest";
 import { roleOnSite, type SiteNews, tellSite } from "../links/site";
 import { never } from "../python/ask";
-import { detail, plainly } from "../python/failure";
+import { asFailure, detail, type Failure, plainly } from "../python/failure";
 import { OPENING } from "../saved";
 import { VIEWS } from "../views/registry.generated";
 import { ENGLISH, say, speaking, worded } from "../words";
@@ -58,8 +58,7 @@ export class App {
     this.#memory = memoryFor(placeOnPage(host), this.#settings, roleOnSite(host));
     this.#messenger = new Messenger(host, this.#update);
     this.#session = new Session(host, this.#presence, this.#update, (failure) => {
-      const message = speaking(this.#drawnIn, () => detail(failure) ?? plainly(failure));
-      this.#messenger.emit("divisor-game-error", { reason: "runtime", message });
+      this.#report(failure);
       if (root.activeElement) reveal({ root }, ".failure");
     });
     this.#card.className = "card";
@@ -188,6 +187,11 @@ export class App {
     };
   }
 
+  #report(failure: Failure): void {
+    const message = speaking(this.#drawnIn, () => detail(failure) ?? plainly(failure));
+    this.#messenger.emit("divisor-game-error", { reason: "runtime", message });
+  }
+
   #tellSite = (news: SiteNews): void => {
     // If the site has put this choice in its address, save under the key that a reload will use.
     if (tellSite(this.host, news) && "chose" in news)
@@ -204,7 +208,10 @@ export class App {
     [this.#lang, this.#untranslated] = [lang, false];
     this.#content.classList.toggle("awaiting-language", !this.#view);
     this.#end();
-    this.#language = loadLanguage(lang).catch(() => ENGLISH);
+    this.#language = loadLanguage(lang).catch((error) => {
+      if (lang === this.#lang) this.#report(asFailure(error));
+      return ENGLISH;
+    });
     void this.#language.then((language) => {
       if (lang !== this.#lang) return;
       this.#untranslated = language.lang !== lang;

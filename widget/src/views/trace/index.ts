@@ -5,7 +5,7 @@ import type { Context, View } from "../../context";
 import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
 import { queuedSandbox } from "../../python/page-sandbox";
-import { REFERENCES } from "../../python/protocol.generated";
+import { REFERENCES, USUAL_TRACED } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
 import { announceStep, RunView } from "../../trace/run-view";
@@ -14,6 +14,8 @@ import { Tracer } from "../../trace/tracer";
 import { say, sentences, worded } from "../../words";
 import { listing } from "./listing";
 import "./tracing.css";
+
+export const defaults = { n: USUAL_TRACED, speed: 1 };
 
 const hasOwnCode = ({ settings: { tag } }: Context): boolean =>
   (tag.solutionFile ?? tag.code) !== undefined;
