@@ -92,7 +92,7 @@ def test_a_reader_who_saves_data_gets_no_extras_and_is_told_what_is_missing(visi
     reader.shows(".headline", "Does Alice win from N?")
     expect(reader.page.get_by_role("progressbar")).to_have_count(0)
     reader.page.goto(f"{server.url}play/?lang=es")
-    reader.shows(".failure", "The translation could not be loaded.")
+    reader.shows(".untranslated", "The translation could not be loaded, so the game is in English.")
 
 
 def test_the_frame_works_offline_on_a_host_that_redirects_html(visit, deploy):

@@ -104,8 +104,8 @@ def test_a_link_opens_its_code_without_running_it_or_touching_a_draft(mount, vis
     assert not [url for url in reader.requests if "full-stdlib" in url]
     reader.page.goto(reader.page.url.split("#")[0])
     if view == "lab":
+        reader.shows(".cm-content", "# changed")  # the rules that were being written
         reader.choose("Rules", "Squares (edited)")
-        reader.button("Edit the rules").click()
     else:
         reader.choose("Solution", "My solution")
     reader.shows(".cm-content", "# mine")
