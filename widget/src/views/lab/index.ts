@@ -36,7 +36,7 @@ type Pane = { shows: "numbers" } | { shows: "watch"; stage: Stage } | PlayPane;
 export const create = (context: Context): View => new LabView(context);
 
 function sit({ view, rules, n }: PlayPane, side: Player): void {
-  const start = { rules, n, text: n, moves: [], index: 0, provisional: false };
+  const start = { rules, n, text: n, moves: [], index: 0 };
   view.match.begin({ ...start, side, opponent: "perfect" });
 }
 
