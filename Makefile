@@ -13,9 +13,9 @@ unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 VENV := .venv/.ready
 NODE := node_modules/.ready
-WIDGET := pysrc/mkdocs_divisor_game/assets/divisor-game.js
+WIDGET := pysrc/divisor_game/assets/divisor-game.js
 WHEEL := .build/wheel/.ready
-WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc') \
+WIDGET_SOURCES := $(shell find widget pysrc/divisor_game tooling -type f -not -name '*.pyc' -not -path '*/assets/*') \
 	pysrc/mkdocs_divisor_game/attributes.py
 
 .PHONY: serve site check test lint units format wheel bench test-browsers screenshot pins browsers

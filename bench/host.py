@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from threading import Lock
 
-from tooling.assets import ASSETS
+from divisor_game.sources import ASSETS
 from tooling.runtime import PYODIDE, ROOT
 from tooling.server import Exchange, Server, gzipped
 

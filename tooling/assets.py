@@ -1,4 +1,4 @@
-"""Build the browser files into the plugin's package: `python -m tooling.assets`."""
+"""Build the browser files into the package: `python -m tooling.assets`."""
 
 import shutil
 import subprocess
@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from divisor_game import EXACT_LIMIT
 from divisor_game.classic.remoteness import TABLE
+from divisor_game.sources import ASSETS
 
 from . import typescript
 from .runtime import ROOT, archives
 
-ASSETS = ROOT / "pysrc/mkdocs_divisor_game/assets"
 NO_NODE = (
     "Building the Divisor Game widget needs Node.js 20 or later, with npm, and none was found. "
     "Install Node.js, or install a built wheel, which needs none."

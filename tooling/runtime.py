@@ -15,8 +15,10 @@ PYODIDE = ROOT / "node_modules/pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 SOURCES = ROOT / "pysrc"
 
-SHOWN_TO_READERS = ("/games/named/", "/solutions/")  # so kept as source too
-NATIVE_ONLY = {"cli.py", "__main__.py", "contained.py", "marking", "rules_path.py", "solving.py"}
+SHOWN_TO_READERS = ("/games/named/", "/solutions/", "/leetcode/")  # so kept as source too
+NATIVE_ONLY = {"cli.py", "__main__.py", "contained.py", "marking", "solving.py"}
+NATIVE_ONLY |= {"author_path.py", "tasks.py"}
+SANDBOX_ONLY = ("/checker/", "/problems/")  # half of our code, which a visitor never runs
 
 Files = dict[str, bytes]
 
@@ -38,16 +40,20 @@ def archives(work: Path) -> Files:
     def compiled(names: Iterable[str]) -> Files:
         return {f"{name}c": bytecode[f"{name}c"] for name in names}
 
+    solver = compiled(ours) | texts
     built = {
         "stdlib": zipped(compiled(used) | precompiled(stand_ins, work)),
         # Source is smaller than bytecode, and a reader's code imports little of the rest.
         "fullStdlib": zipped(compiled(wanted) | without(stock, wanted)),
-        # The checker is half of our code, and only a sandbox runs it.
-        "solver": zipped(compiled(it for it in ours if "/checker/" not in it) | texts),
-        "fullSolver": zipped(compiled(ours) | texts),
+        "solver": zipped({name: it for name, it in solver.items() if not _is_for_sandbox(name)}),
+        "fullSolver": zipped(solver),
     }
     prove_it_starts(built, work)
     return built
+
+
+def _is_for_sandbox(name: str) -> bool:
+    return any(part in name for part in SANDBOX_ONLY)
 
 
 def python_files(root: Path, package: str = "", pattern: str = "*.py") -> Files:

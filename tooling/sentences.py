@@ -5,10 +5,13 @@ import json
 import re
 from collections.abc import Iterator
 
+from divisor_game.problems import on_leetcode
+
 from .runtime import ROOT, SOURCES
 
 
 def sentences() -> Iterator[str]:
+    yield from (it.statement["sentence"] for it in on_leetcode().values())
     yield from re.findall('<p lang="en">(.*)</p>', (ROOT / "widget/embed.html").read_text("utf-8"))
     yield from re.findall(
         r'LINK_WORDS.* \?\? "(.*)"', (ROOT / "widget/src/embed.ts").read_text("utf-8")

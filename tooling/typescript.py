@@ -15,6 +15,7 @@ from divisor_game.checker.jobs import JOBS
 from divisor_game.classic.optimal import Player
 from divisor_game.errors import Reason
 from divisor_game.games import RULES, PackedRules, game_for
+from divisor_game.problems import PackedProblem, on_leetcode
 from divisor_game.solutions import SOLUTIONS, reference
 from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, LINKED, SWITCHES, VIEWS
 
@@ -65,14 +66,17 @@ def protocol() -> list[str]:
         {name.split("-")[0] for name, it in RULES.items() if not it.least}
     )
     named = {name: outlines.outline(game_for(it)) for name, it in RULES.items()}
+    problems = {name: it.outline() for name, it in on_leetcode().items()}
     references = [[name, title, reference(name)] for name, title in SOLUTIONS.items()]
     return [
         f"type PackedRules = {_type(PackedRules)};",
+        f"type PackedProblem = {_type(PackedProblem)};",
         f"type Operations = {_operations(bridge.OPERATIONS)};",
         f"type Jobs = {_operations(JOBS)};",
         *(f"interface {name} {body}" for name, body in _interfaces.items()),
         *(f"const {name} = {json.dumps(value)} as const;" for name, value in constants.items()),
         f"const OUTLINES: Record<string, Outline> = {json.dumps(named)};",
+        f"const PROBLEMS: Record<string, ProblemOutline> = {json.dumps(problems)};",
         f"const REFERENCES: [string, Message, string][] = {json.dumps(references)};",
     ]
 

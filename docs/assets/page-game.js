@@ -33,13 +33,18 @@ export class PageGame extends HTMLElement {
     const widget = this.querySelector("divisor-game");
     if (!widget) return;
     const view = widget.getAttribute("view");
-    const names = ["n", "solution", ...(view ? ["rules", "piles", "quiz"] : [])];
+    const names = ["n", "solution", ...(view ? ["rules", "problem", "piles", "quiz"] : [])];
     const follow = addressSetter();
     this.#search = location.search || (view === "play" ? lastGame() : "");
     if (this.#search !== location.search) follow(this.#search);
 
     // The page's own number and rules are for an address that brings none.
-    const usual = { n: widget.getAttribute("n"), rules: widget.getAttribute("rules"), game: null };
+    const usual = {
+      n: widget.getAttribute("n"),
+      rules: widget.getAttribute("rules"),
+      game: null,
+      problem: null,
+    };
     const open = () => {
       const given = attributesFor(
         { search: location.search || this.#search, hash: location.hash },

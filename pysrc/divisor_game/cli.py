@@ -8,12 +8,14 @@ import sys
 from pathlib import Path
 
 from . import InputError, __version__
+from .checker.author_path import run_problem_file, run_rules_file
 from .checker.contained import NoSandboxError, require_extra
+from .checker.tasks import task_for
 from .games import PackedRules, game_for, read_rules, rules_for
 from .games.sums import PileSum
 from .parsing import parse_from
 from .parsing.piles import parse_many_piles
-from .rules_path import run_rules_file
+from .problems.written import as_json
 from .solving import print_json, print_text, solve_number, solve_piles
 from .words import printable, worded
 
@@ -27,6 +29,8 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if options.command == "export":
             _export(options.directory)
+        elif options.command == "cases":
+            _publish(options.file, options.output)
         elif options.command == "check":
             status = 0 if _check(options) else 1
         else:
@@ -88,6 +92,14 @@ def _parser() -> argparse.ArgumentParser:
             "--rules", default=usual, help="such as misere, squares, take-1-3-4 or FILE.py"
         )
 
+    check.add_argument(
+        "--problem", metavar="P", help="in place of --rules: a LeetCode number, or your own file"
+    )
+
+    cases = commands.add_parser("cases", help="write your problem's answers, without its solution")
+    cases.add_argument("file", metavar="PROBLEM.py", type=Path)
+    cases.add_argument("--output", metavar="FILE", type=Path, help="usually PROBLEM.json")
+
     export = commands.add_parser("export", help="write the widget's files for your own server")
     export.add_argument("directory", metavar="DIR", type=Path, help="made if it is missing")
     return parser
@@ -98,7 +110,15 @@ def _check(options: argparse.Namespace) -> bool:
     from .marking import mark_all  # which imports a part of that extra
 
     rules = None if options.rules is None else _read_rules(options.rules)
-    return mark_all(options.files, rules, options.form, options.output)
+    return mark_all(options.files, task_for(rules, options.problem), options.form, options.output)
+
+
+def _publish(file: Path, output: Path | None) -> None:
+    published, output = run_problem_file(file, str(file)), output or file.with_suffix(".json")
+    if output.exists() and not output.read_bytes().startswith(b'{"version": 1, "title"'):
+        raise InputError("ambiguous", f"{output} holds something else. Name another file.")
+    output.write_bytes(as_json(published))
+    print(f"Wrote {len(published['cases'])} cases to {output}")
 
 
 def _solve(options: argparse.Namespace) -> None:

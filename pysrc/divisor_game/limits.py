@@ -23,6 +23,8 @@ TAKE_RULES = "take(-(1000|[1-9][0-9]{0,2})){1,12}(-misere)?"  # 1 to 12 amounts,
 MOST_LINKED = 20_000  # characters of code in a link or a rules file
 MOST_RULES_BYTES = 4 * MOST_LINKED + 3  # that so many can take, with a byte-order mark
 
+MOST_CASES, MOST_PROBLEM_BYTES = 5000, 10**6  # of an author's problem, in its published form
+
 CODE_SECONDS = 2  # that a reader's code may run at a time
 LOAD_SECONDS = 15  # and as it loads, which is when a table to 100,000 is built
 FILE_SECONDS = 120  # and in all, on the command line, where nobody is there to press Stop

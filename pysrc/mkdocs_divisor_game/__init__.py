@@ -1,12 +1,13 @@
-"""The widget's built files, and the MkDocs plugin that puts them on a site.
+"""The MkDocs plugin and `export`, which put the widget's built files on a site.
 
 Only `plugin` imports MkDocs, so `divisor-game export` works without it.
 """
 
 from pathlib import Path
 
+from divisor_game.sources import ASSETS
+
 ENTRY = "divisor-game.js"
-ASSETS = Path(__file__).parent / "assets"
 
 
 def widget_files() -> list[Path]:

@@ -15,10 +15,11 @@ from mkdocs.utils import get_relative_url, write_file
 
 from divisor_game import InputError
 from divisor_game.checker.author_file import decoded
+from divisor_game.checker.author_path import run_problem_file, run_rules_file
 from divisor_game.checker.reading.pasted import parse
 from divisor_game.checker.running.failures import explain
 from divisor_game.games import OwnRules, PackedRules
-from divisor_game.rules_path import run_rules_file
+from divisor_game.problems.written import as_json
 from divisor_game.words import printable, worded
 
 from .attributes import ATTRIBUTES
@@ -29,15 +30,21 @@ _VALUE = r"""\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)"""
 
 class AuthorFiles:
     def __init__(self) -> None:
-        # These two are by the path of a file's copy in the site.
+        # These three are by the path of a file's copy in the site.
+        self._problems: dict[str, bytes] = {}
         self._sources: dict[str, Path] = {}
         self._runs: dict[str, OwnRules] = {}
+        self._withheld: set[str] = set()  # what MkDocs makes of a file with a reference solution
         # Those paths by what a tag says and its attribute, and then by the page that holds it.
         self._named: dict[tuple[str | None, ...], dict[str, str]] = {}
 
     def run(self, tag: Tag, page: File, files: Files) -> PackedRules:
         """The tag's rules. Raises an `InputError` if a file of the tag's is missing or broken."""
         solution, rules = (self._find(tag, it, page, files) for it in ("solution", "rules"))
+        if (problem := self._find(tag, "problem", page, files)) and problem not in self._problems:
+            self._problems[problem] = b""  # so that its reference is withheld even if it is broken
+            name = tag.settings["problemFile"]
+            self._problems[problem] = as_json(run_problem_file(self._sources[problem], name))
         if solution:
             _check_solution(self._sources[solution], tag)
         if rules and rules not in self._runs:
@@ -53,6 +60,9 @@ class AuthorFiles:
             raise InputError("empty", f"{name} is not among the docs. Put it beside this page.")
         # Where MkDocs would put it, since readers' drafts are kept under its address.
         copy = file.dest_uri if file.dest_uri.lower().endswith(".py") else file.src_uri
+        if attribute == "problem" and copy.lower().endswith(".py"):
+            self._withheld.add(file.dest_uri)
+            copy = f"{copy[:-3]}.json"
         self._named.setdefault(_key(tag, attribute), {})[page.src_uri] = copy
         self._sources[copy] = Path(file.abs_src_path)
         return copy
@@ -74,7 +84,10 @@ class AuthorFiles:
 
     def publish(self, site: Path) -> None:
         for copy, source in self._sources.items():
-            write_file(source.read_bytes(), str(site / copy))
+            content = self._problems[copy] if copy in self._problems else source.read_bytes()
+            write_file(content, str(site / copy))
+        for path in self._withheld:
+            (site / path).unlink(missing_ok=True)
 
 
 def _key(tag: Tag, attribute: str) -> tuple[str | None, ...]:

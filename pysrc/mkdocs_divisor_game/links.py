@@ -17,12 +17,16 @@ _SAVED_GAME = re.compile(r"[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}")
 def read_tag(attributes: dict[str, str]) -> dict[str, str]:
     """The tag's own attributes win. A link may add `saved`, `code`, `rulesCode`, `at` and `hints`.
 
-    `file` is the rules file. Only the tag itself can name that, or a `solutionFile`.
+    `file` is the rules file. Only the tag can name that, a `solutionFile` or a `problemFile`.
     """
     link = _read_link(attributes.get("game", ""))
     if "n" in attributes:
         link.pop("piles", None)
+    if attributes.get("rules", "").strip():
+        link.pop("problem", None)
     tag = link | attributes
+    if (problem := attributes.get("problem", "").strip()).lower().endswith((".py", ".json")):
+        tag["problemFile"] = problem
     view = tag.get("view", "").strip().lower()
     if "code" in link and view != "lab" and link.get("view", view) != "code":
         tag["rulesCode"] = tag.pop("code")

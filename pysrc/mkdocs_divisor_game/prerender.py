@@ -43,7 +43,7 @@ def refusal(tag: Tag, rules: PackedRules) -> str | None:
         if "rulesCode" in settings:  # which runs only when a reader says so
             op = "verdict" if piles else "induction" if view == "table" else "parse_lab_number"
             _ask(op, text=text, piles=piles)
-        elif reads_n := VIEWS[view].reads_n:
+        elif (reads_n := VIEWS[view].reads_n) and "problemFile" not in settings:
             _ask(reads_n, rules=rules, text=text, piles=piles, grundy="grundy" in settings)
     except InputError as error:
         return str(error)

@@ -7,14 +7,17 @@ from difflib import get_close_matches
 from html.parser import HTMLParser
 from urllib.parse import quote, unquote
 
+from divisor_game import InputError
 from divisor_game.limits import LEAST_SPEED, TAKE_RULES, TOP_SPEED
+from divisor_game.problems import on_leetcode, read_problem
 from divisor_game.solutions import SOLUTIONS
 
 from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
 from .links import read_tag
 
 TAG = "divisor-game"
-FILES = {"rules": "file", "solution": "solutionFile"}  # where `read_tag` puts the file of each
+# Where `read_tag` puts the file that each of these attributes names.
+FILES = {"rules": "file", "solution": "solutionFile", "problem": "problemFile"}
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
 _OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1000, as in take-1-3-4."
 _GLOBAL = re.compile(
@@ -120,9 +123,9 @@ def complaints(tag: Tag) -> Iterator[str]:
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
     elif not tag.closed:
         yield f"the tag is never closed. Add </{TAG}>."
-    linked = {name: value for name, value in tag.settings.items() if name in _CHOICES}
+    linked = {name: value for name, value in tag.settings.items() if name in (*_CHOICES, *FILES)}
     for name, value in (linked | tag.attributes).items():
-        if name in FILES and value.strip().lower().endswith(".py"):
+        if name in FILES and value.strip().lower().endswith((".py", ".json")):
             if FILES[name] not in tag.settings:
                 yield f"a link cannot name a {name} file. Name it in the tag’s own {name}."
         elif name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
@@ -130,18 +133,21 @@ def complaints(tag: Tag) -> Iterator[str]:
         elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
             form = _OTHER_FORMS if name == "rules" else ""
             yield f'{name}="{value}" is not known. {_advice(value, _CHOICES[name])}{form}'
+        elif name == "problem" and value.strip() and not _is_problem(value):
+            yield f'problem="{value}" is not known. {_advice(value, [*on_leetcode()])}'
         elif name == "speed" and value.strip() and not _is_speed(value):
             yield f'speed="{value}" is out of range. Use {LEAST_SPEED} to {TOP_SPEED}.'
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
     offered = tag.choice("rules") == "classic" and "quiz" not in tag.settings
+    offered &= tag.settings.get("problem", "").strip() in ("", "1025", "classic")
     examples = {
         "code": tag.choice("solution") != "own",
-        "trace": "solutionFile" not in tag.settings,
+        "trace": not {"solutionFile", "code"} & tag.settings.keys(),
     }
     if examples.get(tag.choice("view")) and not offered:
         yield (
-            "the example solutions are not offered in a quiz or under other rules. "
+            "the example solutions are not offered in a quiz or for another problem. "
             'Name a file of your own, as in solution="mine.py".'
         )
 
@@ -149,6 +155,13 @@ def complaints(tag: Tag) -> Iterator[str]:
 def _advice(wrong: str, right: list[str]) -> str:
     close = get_close_matches(wrong, right, n=1)
     return f"Did you mean {close[0]}?" if close else f"Use one of {', '.join(right)}."
+
+
+def _is_problem(text: str) -> bool:
+    try:
+        return bool(read_problem(text))
+    except InputError:
+        return False
 
 
 def _is_speed(text: str) -> bool:

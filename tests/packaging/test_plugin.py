@@ -335,3 +335,16 @@ def test_a_tag_that_appears_later(built, serve, visit, tmp_path, way):
     assert not reader.widget.count()
     reader.page.locator("#locked").evaluate(UNLOCK)
     assert reader.hears("verdict")[0]["n"] == "12"
+
+
+def test_a_problem_is_published_without_its_reference(built, caplog):
+    tag = '<divisor-game view="code" problem="{}"></divisor-game>\n'.format
+    source = (DOCS / "embed/grundy_values.py").read_text()
+    files = {"unit/mine.py": source, "unit/broken.py": source.replace("n % 7", "n")}
+    site = built(files | {"unit/lesson.md": tag("mine.py") + tag("broken.py") + tag("487")})
+    assert 'problem="../mine.json"' in (site / "unit/lesson/index.html").read_text()
+    assert '"function": "grundy"' in (site / "unit/mine.json").read_text()
+    assert not [*site.rglob("*.py")]
+    broken, unknown = warnings(caplog)
+    assert "broken.py: grundy(7) failed" in broken and "(line 7)" in broken
+    assert 'problem="487" is not known' in unknown

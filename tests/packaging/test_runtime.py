@@ -49,7 +49,9 @@ def test_what_loads_at_the_start_is_all_bytecode():
 def test_a_visitor_does_not_download_the_checkers_python():
     with ZipFile(asset("solver-*")) as lean, ZipFile(asset("full-solver-*")) as full:
         extra = set(full.namelist()) - set(lean.namelist())
-        assert extra and extra == {name for name in full.namelist() if "/checker/" in name}
+        assert extra and extra == {
+            name for name in full.namelist() if re.search("/(checker|problems)/", name)
+        }
 
 
 def test_every_file_that_the_entry_loads_is_named_by_its_content():

@@ -29,7 +29,7 @@ def test_accepts_solutions_as_people_write_them(name):
         ("return n % 2 == 0 * (1 // (n - 7))", "error", 7, "ZeroDivisionError"),
         ("return int(input())", "error", 1, "no input()"),
         ("sys.exit(0)", "error", 1, "sys.exit()"),
-        ("import no_such_module", "error", 1, "no_such_module is not available"),
+        ("import no_such_module", "unchecked", None, "no_such_module is not available"),
         ("return f(n)", "error", 1, "deeper than this checker allows"),
         ("return n %% 2", "error", None, "SyntaxError: invalid syntax. (line 2)"),
         ("while n == 6: print(n)\n    return n % 2 == 0", "too-slow", 6, "memoise"),
@@ -53,7 +53,7 @@ def test_always_true_is_not_called_inverted():
 
 
 def test_an_error_keeps_its_line_through_a_fence():
-    assert check("Mine:\n```\ndef f(n):\n    return m\n```").message.endswith("(line 4)")
+    assert "(line 4)" in check("Mine:\n```\ndef f(n):\n    return m\n```").message
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,6 @@ def test_an_error_keeps_its_line_through_a_fence():
         ("var divisorGame = function(n) { return n % 2 === 0; };", "JavaScript"),
         ("func divisorGame(n int) bool {\n  return n%2 == 0\n}", "Go"),
         ("", "No solution found"),
-        ("def f(a, b): pass", "No solution found"),
     ],
 )
 def test_text_that_is_no_python_solution(source, words):
@@ -82,14 +81,14 @@ def test_the_reference_solutions_are_right(name):
 
 
 def test_a_helper_is_not_listed_as_not_run():
-    assert "Not run" not in check(CORRECT["helper after"]).message
+    assert "Not checked" not in check(CORRECT["helper after"]).message
 
 
 def test_the_first_word_comes_within_a_fifth_of_the_work():
     """The usual table's work for each N is N squared."""
     script = (
         "import json, sys; from divisor_game.checker.judging.judge import judge;"
-        "job = judge('classic', 'f = lambda n: n % 2 == 0', False, 'limit', None);"
+        "job = judge('classic', [], False, 'f = lambda n: n % 2 == 0', 'verdict', None);"
         "json.dump(list(job), sys.__stderr__)"
     )
     steps = json.loads(subprocess.run([sys.executable, "-c", script], capture_output=True).stderr)

@@ -97,9 +97,8 @@ def test_a_file_learns_nothing_of_another(hand_in, capsys):
     ]
     hand_in({"a.py": leaves} | {f"b{i}.py": source for i, source in enumerate(copies)})
     main(["check", "work", "--json"])
-    assert [it["status"] for it in json.loads(capsys.readouterr().out)] == ["correct"] + [
-        "error"
-    ] * 3
+    statuses = [it["status"] for it in json.loads(capsys.readouterr().out)]
+    assert statuses == ["correct", "error", "error", "unchecked"]
 
 
 def test_what_it_prints_cannot_pass_for_its_mark():
@@ -136,7 +135,7 @@ def test_a_sleep_inside_the_solution_is_its_time():
 def test_a_file_has_a_limit_on_its_whole_time(monkeypatch):
     monkeypatch.setattr(contained, "FILE_SECONDS", 2)
     report = checker.check(BUSY.format(0.1).replace("n == 500", "True"))
-    assert report == ("too-slow", None, "The code took over 2 seconds in all, so it was stopped.")
+    assert report[:2] == ("too-slow", None) and "over 2 seconds in all" in report.message
 
 
 def test_deep_recursion_gets_the_browsers_verdict(hand_in, capsys):

@@ -27,11 +27,12 @@ SOLVER = [
     "__main__",
     "cli",
     "solving",
-    "rules_path",
+    "mkdocs_divisor_game",
     "marking",
     "variants",
     "bridge",
     "checker",
+    "problems",
     "prose",
     "games",
     "classic",
@@ -95,23 +96,42 @@ def test_our_site_keeps_out_of_the_widget_and_the_widget_out_of_the_address():
         assert not re.search(r"pushState|replaceState|location\.\w+ = ", path.read_text()), path
 
 
-def test_no_import_of_the_solvers_runs_upward():
-    root = ROOT / "pysrc"
-    for path in root.glob("divisor_game/**/*.py"):
-        parts = path.relative_to(root).with_suffix("").parts
+def solver_imports():
+    """Each file, its layer and one that it imports. The plugin's package is one layer."""
+
+    def layer(parts):
+        return parts[1] if parts[0] == "divisor_game" and parts[1:] else parts[0]
+
+    for path in (ROOT / "pysrc").rglob("*.py"):
+        parts = path.relative_to(ROOT / "pysrc").with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.ImportFrom) and node.level and parts[1] != "__init__":
-                module = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
+            if isinstance(node, ast.Import | ast.ImportFrom) and parts[1:] != ("__init__",):
+                name = "." * getattr(node, "level", 0) + (getattr(node, "module", "") or "")
+                module = [resolve_name(name, ".".join(parts[:-1]))] if name else []
                 for alias in node.names:
-                    there = [*module.split("."), alias.name][1]
-                    assert depth(parts[1], SOLVER) <= depth(there, SOLVER), path
+                    target = ".".join([*module, alias.name]).split(".")
+                    if target[0].endswith("divisor_game"):
+                        yield path, layer(parts), layer(target)
+
+
+def test_no_import_of_the_solvers_runs_upward():
+    found = list(solver_imports())
+    assert ("cli", "mkdocs_divisor_game") in {(here, there) for _, here, there in found}
+    for path, here, there in found:
+        assert depth(here, SOLVER) <= depth(there, SOLVER), path
+
+
+def test_only_its_own_file_names_a_problem_that_is_written_as_one():
+    files = [path for folder in ("pysrc", "tooling") for path in (ROOT / folder).rglob("*.py")]
+    naming = {it.name for it in files if re.search("486|877|TheWinner|stoneGame", it.read_text())}
+    assert naming == {"predict_the_winner.py", "stone_game.py"}
 
 
 def test_the_architecture_page_lists_the_layers_in_that_order():
     page = (ROOT / "docs/project/architecture.md").read_text()
     widget, solver = page.split("| `widget/src/`")[1].split("| `pysrc/divisor_game/`")
     for table, layers in (widget, WIDGET[2:]), (solver.split("\n\n")[0], SOLVER[1:]):
-        assert re.findall(r"^\| `(\w+)[/.]", table, re.MULTILINE) == layers
+        assert re.findall(r"^\| `(?:\.\./)?(\w+)[/.]", table, re.MULTILINE) == layers
 
 
 def test_english_has_a_singular_for_just_the_sentences_that_count():

@@ -1,32 +1,35 @@
 import re
 import sys
-from contextlib import suppress
-from itertools import islice
 
 import pytest
 
-from divisor_game.checker.counting import growth
-from divisor_game.checker.counting.steps import Counter
-from divisor_game.checker.reading.program import Program
+from divisor_game.checker.counting.measure import measure
+from divisor_game.checker.findings import finding
 from divisor_game.checker.running import runner
-from divisor_game.games import CLASSIC
+from divisor_game.checker.solution import Solution
+from divisor_game.problems import read_problem
 from divisor_game.words import later
 from tests.support.judge import check
 from tests.support.orders import ORDERS, UNNAMED
 
 
 def named_order(source, most):
-    """As the judge counts it, without first trying every N."""
-    counter, doubled = Counter(Program(source, CLASSIC)), []
-    curve = growth.Curve(title=later("Yours"), steps=[counter.steps(n) for n in growth.SIZES])
-    with suppress(IndexError, RecursionError):
-        for n in islice(growth.doublings(doubled), most):
-            doubled.append(counter.steps(n))
-    return growth.describe([curve], doubled, counter.nodes)["order"]
+    """As the judge counts it in at `most` so many steps, without first trying every N."""
+    solution, problem = Solution(), read_problem("1025")
+    solution.read(source)
+    (entry,) = solution.load(problem.function, 1, ["1", "2", "30"])["entries"]
+    job = measure(solution, entry, problem, finding("correct", None, later("Correct")), "growth")
+    try:
+        for _ in range(most):
+            step = next(job)
+    except StopIteration as end:
+        return end.value["growth"]["order"]
+    return step["ifSlow"]["growth"]["order"]
 
 
 @pytest.fixture
-def deep():
+def deep(monkeypatch):
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # a load replaces it
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(runner.RECURSION_LIMIT)
     yield
@@ -37,9 +40,9 @@ def deep():
 def test_each_solution_gets_its_order_or_is_known_to_get_none(deep, name):
     source, order = ORDERS[name]
     if name in UNNAMED:  # their unseen work would take long at a larger N
-        assert named_order(source, most=8) is None
+        assert named_order(source, most=18) is None
     else:
-        assert named_order(source, most=None) == order
+        assert named_order(source, most=99) == order
 
 
 def test_a_report_gives_the_order_and_what_was_measured():

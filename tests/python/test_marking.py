@@ -61,7 +61,10 @@ def test_lines_are_short_and_end_with_a_total(hand_in, capsys):
     hand_in({"a.py": RIGHT, "b.py": "def solve(n): raise ValueError('\\x1b[2J\\n' * 99)"})
     assert main(["check", "work"]) == 1
     first, second, total = capsys.readouterr().out.splitlines()
-    assert first == "work/a.py: correct: solve gives the right answer for every N from 1 to 1,000."
+    assert first == (
+        "work/a.py: correct: solve gives the right answer for every N from 1 to 1,000. "
+        "Problem: 1025. Divisor Game."
+    )
     assert second.startswith("work/b.py: error") and second.isprintable() and len(second) < 270
     assert total == "Total of 2 files: 1 correct, 1 error"
     assert main(["check", "work/a.py"]) == 0

@@ -1,12 +1,12 @@
-"""The three LeetCode problems, as their judge runs them."""
+"""The LeetCode problems that are games, as their judge runs them."""
 
 from functools import partial
 
 import pytest
 
 from divisor_game import checker
+from divisor_game.problems import on_leetcode, read_problem, twins_of
 from divisor_game.words import worded
-from tests.support.bridge import ask
 from tests.support.judge import check, run_job
 from tests.support.solutions import SQUARES
 
@@ -37,25 +37,26 @@ class Solution:
 """
 
 
-def judged(source, rules="classic", may_switch=True):
-    request = {"source": source, "rules": rules, "may_switch": may_switch, "depth": "verdict"}
-    finding = run_job(op="check", **request)
-    return finding["status"], finding["switched"], " ".join(map(worded, finding["remarks"]))
+def judged(source, rules="classic", is_open=True):
+    """As on a page whose menu of problems `is_open`, and shows these rules."""
+    also = [*twins_of(rules), *on_leetcode()] if is_open else twins_of(rules)
+    finding = run_job(source=source, problem=rules, also=also)
+    return finding["status"], finding["problem"]["name"], " ".join(map(worded, finding["remarks"]))
 
 
 def test_each_problem_has_its_real_limit():
-    problems = [ask("outline", rules=it)["problem"] for it in ("classic", "take-1-2-3", "squares")]
-    assert [problem["limit"] for problem in problems] == [1000, 2**31 - 1, 10**5]
+    limits = [on_leetcode()[it].outline()["limit"] for it in ("1025", "292", "1510")]
+    assert limits == [1000, 2**31 - 1, 10**5]
 
 
 def test_code_for_another_problem_is_checked_as_that_where_there_is_a_choice():
-    said = "It defines canWinNim, so it was checked as LeetCode 292. Nim Game."
-    assert judged(NIM) == ("correct", "take-1-2-3", said)
+    assert judged(NIM) == ("correct", "292", "")
 
 
 def test_without_a_choice_the_mismatch_is_named():
-    status, switched, remarks = judged(NIM, may_switch=False)
-    assert (status, switched) == ("wrong", None) and "canWinNim belongs to LeetCode 292" in remarks
+    status, problem, remarks = judged(NIM, is_open=False)
+    assert (status, problem) == ("wrong", "1025")
+    assert "canWinNim belongs to LeetCode 292" in remarks
 
 
 def test_a_misspelt_method_is_checked_with_a_remark():
@@ -63,10 +64,8 @@ def test_a_misspelt_method_is_checked_with_a_remark():
     assert (status, remarks) == ("correct", "On LeetCode, the method must be called canWinNim.")
 
 
-def test_other_rules_have_a_neutral_name_and_still_take_the_old_one():
-    assert ask("outline", rules="take-1-3-4")["method"] == "aliceWins"
-    old_draft = NIM.replace("n % 4 != 0", "n % 7 not in (0, 2)")
-    assert judged(old_draft, "take-1-3-4") == ("correct", None, "")
+def test_other_rules_have_a_neutral_name():
+    assert read_problem("take-1-3-4").function == "aliceWins"
 
 
 @pytest.mark.parametrize(
@@ -91,7 +90,7 @@ def test_what_the_judge_would_refuse_is_not_correct(source, rules, status, n, wo
 
 def test_under_a_neutral_name_a_table_answers_a_lesson():
     table = NIM_TABLE.replace("SIZE", "1001").replace("canWinNim", "aliceWins")
-    assert judged(table, "take-1-2-3") == ("correct", None, "")
+    assert judged(table, "take-1-2-3") == ("correct", "take-1-2-3", "")
 
 
 @pytest.mark.slow
@@ -106,7 +105,7 @@ def test_a_table_cannot_reach_the_limit_of_nim():
 def test_the_usual_solutions_to_1510_are_correct_in_the_sandbox(name):
     report = checker.check(SQUARES[name], "squares")
     assert report.status == "correct" and "do not match" not in report.message
-    assert "limit of 100,000" in report.message or "We could check it only" in report.message
+    assert "limit of 100,000" in report.message
 
 
 @pytest.mark.parametrize("name", ["early exit", "forward", "memoised, largest move first"])
@@ -117,7 +116,7 @@ def test_an_early_exit_is_measured_between_two_orders(name):
 
 def test_a_method_in_snake_case_names_its_problem():
     snake = NIM.replace("canWinNim", "can_win_nim")
-    assert judged(snake)[:2] == ("correct", "take-1-2-3")
+    assert judged(snake)[:2] == ("correct", "292")
     assert judged(snake.replace("!= 0", "!= 0 or n > 5000"))[0] == "wrong"
 
 
@@ -136,8 +135,7 @@ def test_a_whole_number_counts_by_its_truth_value():
 )
 def test_a_problem_that_we_do_not_know_is_told_so(method):
     report = check(f"class Solution:\n    def {method}")
-    assert report.status != "correct" and "divisorGame" not in report.message
-    assert "a problem that this checker does not know" in report.message
+    assert report.status == "unchecked" and "another problem" in report.message
 
 
 @pytest.mark.parametrize(
@@ -156,5 +154,5 @@ def test_prose_and_the_judges_modules_need_no_change(source):
 def test_a_slow_load_is_allowed_and_is_not_repeated(tmp_path):
     log = tmp_path / "log"
     source = SQUARES_IN_ADVANCE.replace("LOG", repr(str(log)))
-    assert judged(source, "squares") == ("correct", None, "")
+    assert judged(source, "squares") == ("correct", "1510", "")
     assert log.read_text().split() == ["loaded"]

@@ -22,7 +22,7 @@ KEPT = {
     # Which function is judged
     "a later variant": (
         solution("return True", "    def divisorGame2(self, n):\n        return n % 2 == 0"),
-        ("wrong", 1, "Not run: Solution.divisorGame2."),
+        ("wrong", 1, "Not checked: Solution.divisorGame2."),
     ),
     "a draft beside it": (
         RIGHT + "    def divisorGameDraft(self, n):\n        pass",
@@ -30,7 +30,7 @@ KEPT = {
     ),
     "a second class": (
         solution("return False") + RIGHT.replace("Solution", "Solution2"),
-        ("wrong", 2, "Not run: Solution2.divisorGame."),
+        ("wrong", 2, "Not checked: Solution2.divisorGame."),
     ),
     "the class defined twice": (
         RIGHT + solution("..."),
@@ -47,11 +47,11 @@ KEPT = {
     # What was asked before
     "needs every smaller N": (
         NEEDS_EVERY_SMALLER.replace("FIRST", "2"),
-        ("wrong", 3, "only after it has been called with every smaller N"),
+        ("wrong", 3, "only after it has been called with every smaller input"),
     ),
     "needs them only when large": (
         NEEDS_EVERY_SMALLER.replace("FIRST", "200"),
-        ("wrong", 201, "only after it has been called with every smaller N"),
+        ("wrong", 201, "only after it has been called with every smaller input"),
     ),
     "counts turns across calls": (
         "turns = []\ndef f(n):\n    turns.extend(range(n - 1))\n    return len(turns) % 2 == 1",
@@ -108,11 +108,11 @@ KEPT = {
     ),
     "a needed import": (
         "import my_helpers\n" + solution("return my_helpers.even(n)"),
-        ("error", None, "The module my_helpers is not available here. (line 1)"),
+        ("unchecked", None, "only the standard library. (line 1)"),
     ),
     "a needed star": (
         "from my_helpers import *\n" + solution("return even(n)"),
-        ("error", None, "my_helpers is not available"),
+        ("unchecked", None, "my_helpers is not available"),
     ),
     "a needed loop": (
         "won = [False] * 1001\nfor i in range(2, 1002):\n    won[i] = not won[i - 1]\n"
@@ -127,7 +127,23 @@ KEPT = {
     "a table filled in the main block": (
         "won = [False] * 9\nif __name__ == '__main__':\n    won[2] = True\n"
         + solution("return won[n]"),
-        ("wrong", 2, "The __main__ block is not run"),
+        ("wrong", 4, "returned False"),
+    ),
+    "a right table, filled in the main block": (
+        "won = [False] * 1001\n" + solution("return won[n]") + "if __name__ == '__main__':\n"
+        "    for m in range(2, 1001):\n        won[m] = not won[m - 1]\n"
+        "    print(won[int(input())])",
+        ("correct", None, "Line 8 was skipped. There is no input()"),
+    ),
+    "a table that is filled just before a question": (
+        "won = []\n" + solution("return won[n]") + "def main():\n"
+        "    won.extend(m % 2 == 0 for m in range(1001))\n    input()\nmain()",
+        ("correct", None, "right answer"),
+    ),
+    "a loop that needs a package": (
+        "import my_arrays\nwon = [False] * 1001\nfor m in my_arrays.evens(1001):\n"
+        "    won[m] = True\n" + solution("return won[n]"),
+        ("unchecked", None, "my_arrays is not available"),
     ),
     "a needed decorator": (
         "@memoize\n" + EVEN + "def other(n):\n    return n % 2 == 0",

@@ -99,6 +99,15 @@ ORDERS = {
         ),
         "O(N²)",
     ),
+    "a factorial": (function("return math.factorial(n) > 0 and n % 2 == 0"), "O(N²)"),
+    "a sum of an iterator": (function("return sum(repeat(1, n)) % 2 == 0"), "O(N)"),
+    "a power": (function("return 2**n % 3 == 1"), "O(N)"),
+    "a long text": (function("return len('ab' * n) % 4 == 0"), "O(N)"),
+    "a list that is only made": (function("won = [0] * n", "return len(won) % 2 == 0"), "O(N)"),
+    "a sort": (
+        function("order = sorted([-m for m in range(n)])", "return order[0] % 2 == 1"),
+        "O(N log N)",
+    ),
     "solved in advance": (
         "won = [m % 2 == 0 for m in range(1001)]\n" + function("return won[n]"),
         None,
@@ -118,3 +127,5 @@ ORDERS = {
 
 # These have an order, but the checker cannot be sure of it and so names none.
 UNNAMED = ["a sum in C", "slices in C", "copying a list", "scanning a list"]
+UNNAMED += ["a factorial", "a sum of an iterator", "a power", "a long text"]
+UNNAMED += ["a list that is only made", "a sort"]

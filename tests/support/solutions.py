@@ -43,7 +43,8 @@ CORRECT = {
     "method without its class": "    def divisorGame(self, N):\n        return N % 2 == 0",
     "helper after": "def f(n):\n    return not odd(n)\ndef odd(n):\n    return n % 2 == 1",
     "helper before": "def can_win(n):\n    return n % 2\ndef f(n):\n    return not can_win(n)",
-    "own tests": "def f(n):\n    return n % 2 == 0\ndef test(n):\n    assert f(2 * n)",
+    "own tests": "def alice_wins(n):\n    return n % 2 == 0\n"
+    "def test(n):\n    assert alice_wins(2 * n)",
     "lambda": "wins = lambda n: n % 2 == 0",
     "judge's imports": "def f(n: Optional[List[int]]):\n    return math.gcd(n, 2) in deque([2])",
     "built-in pow": "def f(n):\n    return pow(n, 1, 2) == 0",

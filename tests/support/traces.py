@@ -8,13 +8,12 @@ import sys
 from collections import Counter
 from contextlib import redirect_stdout
 
+from divisor_game.answers import as_text
 from divisor_game.checker import jobs
-from divisor_game.checker.reading.entry import as_bool, find_entry
 from divisor_game.checker.reading.pasted import FILENAME
-from divisor_game.checker.reading.program import Program
 from divisor_game.checker.running import runner
-from divisor_game.checker.tracing.trace import Recording
-from divisor_game.games import rules_for
+from divisor_game.checker.tracing.trace import Recording, loaded
+from divisor_game.problems import twins_of
 from divisor_game.words import worded
 from tests.support.paths import ROOT
 
@@ -27,13 +26,10 @@ def _finished(job):
         return end.value
 
 
-def _unrecorded(program, n):
+def _unrecorded(recording, program, n):
     """The answer, whether it failed, what was printed, and the calls that a profiler saw."""
-    names, calls, printed = runner.namespace(), Counter(), io.StringIO()
-    with runner.quietly():
-        for node in program.without_drivers():
-            exec(runner.compiled(node), names)
-    solve = find_entry(names, program.rules.method)[0].solve
+    calls, printed = Counter(), io.StringIO()
+    solve = program.load(recording.entry, recording.statements)
 
     def count(frame, event, _):
         code = frame.f_code
@@ -44,9 +40,9 @@ def _unrecorded(program, n):
     sys.setprofile(count)
     try:
         with redirect_stdout(printed):
-            return as_bool(solve(n)), False, printed.getvalue(), +calls
+            return as_text(solve(n)), False, printed.getvalue(), +calls
     except BaseException:
-        return None, True, printed.getvalue(), +calls
+        return "", True, printed.getvalue(), +calls
     finally:
         sys.setprofile(None)
 
@@ -54,21 +50,22 @@ def _unrecorded(program, n):
 def _compare(source, n, rules="classic"):
     """Nothing for code that does not load, or that the recorder does not follow to its end."""
     try:
-        with runner.quietly():
-            program = Program(source, rules_for(rules))
+        program, problem = _finished(loaded(source, rules, twins_of(rules)))
     except Exception:
         return None
-    run = _finished(Recording(program).run(n))
+    recording = Recording(program, problem, str(n))
+    run = _finished(recording.run(str(n)))
     if run.stopped:
         return None
-    plain = _unrecorded(program, n)
+    plain = _unrecorded(recording, program, n)
     calls = Counter(it.call.name for it in run.events if it.kind == "call")
     named = {name: count for name, count in calls.items() if re.search(rf"def\s{name}\(", source)}
     return plain, (run.answer, bool(run.error), run.printed, named)
 
 
 def _trace(source, n, rules="classic"):
-    found = jobs.run_job({"op": "trace", "source": source, "n": n, "rules": rules}, lambda _: None)
+    request = {"source": source, "text": str(n), "problem": rules, "also": twins_of(rules)}
+    found = jobs.run_job({"op": "trace", **request}, lambda _: None)
     for step in found.get("steps", []):
         step["text"] = " ".join(map(worded, filter(None, [*step["says"], step["stress"]])))
     return found

@@ -13,8 +13,8 @@ import { settle, startAfresh } from "./browser.js";
 import { fakeContext, fakeTags, picker } from "./context.js";
 
 const [HOST] = fakeTags({});
-const SETTINGS = { rules: "classic", n: "12", tag: {} };
-const TASKS = ["classic", "squares", "take-1-2-3", "rules"];
+const SETTINGS = { rules: "classic", n: "12", problem: "", tag: {} };
+const TASKS = ["classic", "squares", "take-1-2-3", "486", "rules"];
 const [SEEDS, STEPS] = [60, 80];
 
 /** As the real one, it has one job at a time, and a job that is stopped never ends. */
@@ -100,29 +100,29 @@ test("The checker keeps each text in its draft, and shows only the result of its
   let results = 0;
   const create = (context, it) =>
     new Checker(context, it.sandbox, {
-      starterFor: (problem) => `# ${it.lang} ${problem}`,
+      starterFor: (problem) => `# ${it.lang} ${problem.name}`,
       finished() {},
       watch: (_, n) => Object.assign(it, { watching: n, traced: undefined }),
       stepThrough: (_, { source }) => Object.assign(it, { watching: undefined, traced: source }),
     });
-  const answer = (_, { rules, source }) => ({ status: "wrong", n: 3, of: [rules, source] });
+  const answer = (_, { problem, source }) => ({ status: "wrong", n: 3, of: [problem, source] });
   const actions = (checker, pick, textFor) => ({
     run: () => checker.run(),
     stop: () => checker.check.stop(),
     open: () => checker.open(pick(checker.entries).name),
-    problem: () => checker.chooseProblem(pick(["classic", "squares", "take-1-2-3"])),
+    problem: () => checker.chooseProblem(pick(["classic", "squares", "take-1-2-3", "486"])),
     watch: () => checker.check.result && checker.watch(3),
     step: () => checker.stepThrough(),
     paste() {
       const text = textFor({ task: "squares", name: "own" }, "def winnerSquareGame(n)");
-      if (checker.problem !== "squares") checker.draft.type(text, text);
+      if (checker.task !== "squares") checker.draft.type(text, text);
     },
   });
   await explore(
     () => widget(create, answer),
     actions,
     ({ model, watching, traced }, story, idle) => {
-      const { check, game, draft, entries } = model;
+      const { check, problem, draft, entries } = model;
       assert.equal(traced ?? draft.text, draft.text, story);
       assert.ok(
         entries.some(({ name }) => name === draft.key.name),
@@ -130,7 +130,7 @@ test("The checker keeps each text in its draft, and shows only the result of its
       );
       assert.ok(!idle || check.state.phase !== "running", story);
       if (!check.result) return assert.ok(!watching, story);
-      assert.deepEqual(check.result.of, [game.name, draft.text], story);
+      assert.deepEqual(check.result.of, [problem.name, draft.text], story);
       results++;
     },
   );

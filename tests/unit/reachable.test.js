@@ -32,7 +32,13 @@ async function openTab({ page, index, link }, failed = false) {
   const { view, rules, solution } = TAGS[index];
   const file = rules?.endsWith(".py") ? rules : undefined;
   const tag = { rules, file, solutionFile: solution, code: link };
-  const { context, end } = fakeContext({ view, rules: rules ?? "classic", solution, tag });
+  const { context, end } = fakeContext({
+    view,
+    rules: rules ?? "classic",
+    problem: "",
+    solution,
+    tag,
+  });
   const ask = async (_, { text }) =>
     failed ? never() : { name: `link-${text}`, source: `# ${text}`, misere: false };
   const gameFor = (name) => ({ name, ask });
@@ -94,7 +100,7 @@ test("Text that was typed stays reachable until its writer removes it", async ()
         const over = typed.get(draft.text);
         // Another exercise's text is only ever on show as a copy.
         assert.ok(!over || over.exercise === exercise || /^copy-/.test(draft.key.name), `${done}`);
-        const moves = model.offersChoice && text.includes("def") && model.problem === "classic";
+        const moves = model.offersChoice && text.includes("def") && model.task === "classic";
         if (over?.exercise === exercise && !moves) typed.delete(draft.text);
         typed.set(text, { exercise, place });
         draft.type(text, text);

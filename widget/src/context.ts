@@ -4,7 +4,7 @@ import type { DivisorGameEvents } from "../divisor-game";
 import type { Attributes, ErrorReason } from "./attributes.generated";
 import type { Role, SiteNews } from "./links/site";
 import type { Ask } from "./python/ask";
-import type { Code, OwnRules, PackedRules, Refusal } from "./python/protocol.generated";
+import type { Code, OwnProblem, OwnRules, PackedRules, Refusal } from "./python/protocol.generated";
 import type { Saved } from "./saved";
 import type { Unsaved } from "./storage";
 import type { LazyText } from "./words";
@@ -54,6 +54,8 @@ export interface Context {
   readonly game: Game;
   /** The code in the tag's solution file, once that has come. */
   readonly source: string | undefined;
+  /** What the tag's problem file holds, or the problem that its solution file has chosen. */
+  readonly problem: OwnProblem | string | undefined;
   gameFor(rules: string | OwnGame): Game;
   /**
    * An object to change in place, which the view gets again when it is next created, and after a

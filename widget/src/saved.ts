@@ -45,7 +45,18 @@ export type Saved = {
 export type Restored = { [Name in keyof Saved]?: Partial<Saved[Name]> };
 
 /** A change to any of these attributes opens something else. */
-export const OPENING = ["n", "view", "rules", "game", "solution", "quiz", "piles", "grundy"];
+export const OPENING = [
+  "n",
+  "view",
+  "rules",
+  "game",
+  "solution",
+  "quiz",
+  "piles",
+  "grundy",
+  "problem",
+  "input",
+];
 /** The parts that outlive some such changes, with the attributes that still reset them. */
 export const RESET_BY: { [Name in keyof Saved]?: string[] } = {
   box: ["n", "piles", "game"],

@@ -19,7 +19,5 @@ def outline(game: Game) -> Outline:
         ending=rules.ending,
         source=rules.source,
         misere=rules.misere,
-        method=rules.method,
-        problem=rules.problem,
-        examples=sorted((n, wins) for wins, n in first.items()),
+        examples=[(str(n), str(game.wins(n))) for n in sorted(first.values())],
     )

@@ -5,7 +5,6 @@ from typing import Literal, NotRequired, TypedDict
 from ..classic.optimal import Player
 from ..errors import Reason
 from ..games.game import Kind
-from ..games.rules import Problem
 from ..words import Message
 
 Opponent = Literal["perfect", "fallible", "human"]
@@ -126,9 +125,7 @@ class Outline(TypedDict):
     ending: Message
     source: str
     misere: bool
-    method: str
-    problem: Problem | None
-    examples: list[tuple[int, bool]]  # a number that wins, and one that loses
+    examples: list[tuple[str, str]]  # as a problem has them
 
 
 class Code(TypedDict):

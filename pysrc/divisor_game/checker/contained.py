@@ -1,25 +1,31 @@
 """Check a solution in the browser's own Python, under Deno, where it can touch nothing.
 
-Each check gets a process of its own. Its other side is widget/src/python/command.ts.
+The judge runs here, and the right answers stay here. The sandbox gets only inputs, and gives back
+only text. Its side is served.py, inside widget/src/python/command.ts.
 """
 
 import json
 import os
 import subprocess
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
-
-from mkdocs_divisor_game import ASSETS
+from typing import Any, cast
 
 from .. import __version__
-from ..games import PackedRules
 from ..limits import FILE_SECONDS
-from ..words import printable, worded
+from ..sources import ASSETS
+from ..words import later, printable, worded
 from . import Report, Status
 from .counting.measure import Depth
+from .findings import Ending, Finding, JudgedAs, TimedStep, finding
+from .judging.judge import judging
+from .running.failures import FaultError
+from .solution import Outcome, Solution
+from .tasks import Task
 
 _FLAGS = [
     *("run", "--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm"),
@@ -27,8 +33,9 @@ _FLAGS = [
     # Optimising all the code that a start runs once would take a third of a short check.
     "--v8-flags=--disallow-code-generation-from-strings,--wasm-tiering-budget=700000000",
 ]
-_MOST_SAID = 2**20  # bytes that are read from a process
-_STATUSES: tuple[Status, ...] = ("correct", "wrong", "error", "too-slow")
+_MOST_SAID = 2**22  # bytes that are read from a process at a time
+_AHEAD = 250  # inputs that a sandbox is given at a time
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
 class NoSandboxError(RuntimeError):
@@ -67,10 +74,58 @@ def start_deno(script: Path = ASSETS / "command/sandbox.js") -> subprocess.Popen
         raise NoSandboxError(f"Deno could not be started: {error}") from None
 
 
-class _Outcome(NamedTuple):
-    finding: Any
-    seconds: float
-    overran: bool
+class _EndedError(Exception):
+    """The sandbox's Python is gone, in the middle of a step."""
+
+    def __init__(self, ending: Ending) -> None:
+        self.ending = ending
+
+
+class _Remote:
+    """It has the methods of the `Solution` in a process, and keeps their time."""
+
+    def __init__(self, process: subprocess.Popen[bytes], seconds: float) -> None:
+        assert process.stdin and process.stdout
+        self._input, self._output, self.seconds_left = process.stdin, process.stdout, seconds
+        self.step: TimedStep
+        self.ending: Ending | None = None
+        said = b""
+        while (line := self._output.readline(_MOST_SAID)) != b"ready\n":
+            if not line:
+                cause = printable(" ".join(said.decode(errors="replace").split()))
+                raise NoSandboxError(f"Deno could not start Python. {cause[:500]}".strip())
+            said += line
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        return partial(self._call, method)
+
+    def ask(self, inputs: list[str], *how: object) -> Iterator[Outcome]:
+        """The sandbox runs a little ahead, since a request for each input would take long."""
+        while inputs:
+            told = self._exchange("ask", inputs[:_AHEAD], *how)["told"]
+            if not told:
+                raise _EndedError(self.ending or "ifCrashed")
+            yield from told
+            inputs = inputs[len(told) :]
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        reply = self._exchange(method, *arguments)
+        if self.ending:
+            raise _EndedError(self.ending)
+        if "fault" in (result := json.loads(reply["reply"])):
+            raise FaultError(*result["fault"])
+        return result["value"]
+
+    def _exchange(self, method: str, *arguments: object) -> Any:
+        if self.ending:
+            raise _EndedError(self.ending)
+        order = {"request": [method, arguments], "seconds": self.step["seconds"]}
+        self.ending = "ifCrashed"  # unless it answers
+        self._input.write(json.dumps(order | {"left": self.seconds_left}).encode() + b"\n")
+        self._input.flush()
+        reply = json.loads(self._output.readline(_MOST_SAID))
+        self.ending, self.seconds_left = reply.get("ending"), self.seconds_left - reply["seconds"]
+        return reply
 
 
 class Sandboxes:
@@ -94,43 +149,38 @@ class Sandboxes:
                 process.kill()
                 process.wait()
 
-    def check(self, source: str, rules: PackedRules, depth: Depth) -> Report:
-        request: dict[str, Any] = {"op": "check", "may_switch": False, "known": None}
-        request |= {"source": source, "rules": rules, "depth": depth}
-        left = float(FILE_SECONDS)
+    def check(self, source: str, task: Task, depth: Depth) -> Finding:
         with self._lock:
             self._to_come -= 1
-        try:
-            while True:
-                finding, seconds, overran = self._run({"request": request, "seconds": left})
-                if overran and finding["status"] == "too-slow":
-                    said = f"The code took over {FILE_SECONDS} seconds in all, so it was stopped."
-                    return Report("too-slow", None, said)
-                if overran or not finding["unsettled"]:
-                    return report_of(finding)
-                request["known"], left = finding, left - max(seconds, 1)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            ArithmeticError,
-            RecursionError,
-        ):  # it gave no finding
-            return Report("error", None, "The code stopped Python before it could be checked.")
+        found, left = self._judge(source, task, depth, None, FILE_SECONDS)
+        while found["unsettled"] and left > 0:
+            found, left = self._judge(source, task, depth, found, left - 1)
+        if left <= 0 and found["status"] == "too-slow":
+            said = f"The code took over {FILE_SECONDS} seconds in all, so it was stopped."
+            return _plainly("too-slow", said, found["problem"])
+        return found
 
-    def _run(self, order: dict[str, Any]) -> _Outcome:
+    def _judge(
+        self, source: str, task: Task, depth: Depth, known: Finding | None, seconds: float
+    ) -> tuple[Finding, float]:
+        """With the seconds that are left."""
         process = self._take()
-        assert process.stdin and process.stdout
         try:
-            said = b""
-            while (line := process.stdout.readline(_MOST_SAID)) != b"ready\n":
-                if not line:
-                    cause = printable(" ".join(said.decode(errors="replace").split()))
-                    raise NoSandboxError(f"Deno could not start Python. {cause[:500]}".strip())
-                said += line
-            process.stdin.write(json.dumps(order).encode() + b"\n")
-            process.stdin.flush()
-            return _Outcome(**json.loads(process.stdout.readline(_MOST_SAID)))
+            remote = _Remote(process, seconds)
+            job = judging(cast(Solution, remote), *task, source, depth, known)
+            try:
+                while True:
+                    remote.step = next(job)
+            except StopIteration as end:
+                found: Finding = end.value
+            except _EndedError as error:
+                found = remote.step[error.ending]
+            report_of(found)  # which fails here if the code has tampered with what we were told
+            return found, remote.seconds_left
+        except (*_DAMAGE, BrokenPipeError):
+            said = "The code stopped Python before it could be checked."
+            judged_as = JudgedAs(name=task.problem.name, title=task.problem.title)
+            return _plainly("error", said, judged_as), 0
         finally:
             process.kill()
             with suppress(OSError):
@@ -150,10 +200,14 @@ class Sandboxes:
             return process
 
 
-def report_of(finding: Any) -> Report:
-    """The code may have tampered with `finding`, so only plain values of the right kind pass."""
-    growth = finding["growth"]["says"] if finding["growth"] else []
-    said = " ".join(map(worded, [finding["message"], *finding["remarks"], *growth]))
-    status = _STATUSES[_STATUSES.index(finding["status"])]
-    n = None if finding["n"] is None else int(finding["n"])
-    return Report(status, n, printable(" ".join(said.split())))
+def _plainly(status: Status, text: str, problem: JudgedAs | None) -> Finding:
+    return finding(status, None, later("{text}", text=text)) | {"problem": problem}
+
+
+def report_of(found: Finding) -> Report:
+    problem, growth = found["problem"], found["growth"]
+    named = [later("Problem: {title}.", title=problem["title"])] if problem else []
+    parts = [found["message"], *named, *found["remarks"], *(growth["says"] if growth else [])]
+    return Report(
+        found["status"], found["n"], printable(" ".join(" ".join(map(worded, parts)).split()))
+    )

@@ -5,7 +5,7 @@ or by Deno. Before each piece of work a job yields a `TimedStep` that says what 
 report if that work never ends, or takes the interpreter down.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from ..limits import CODE_SECONDS, LOAD_SECONDS
@@ -14,28 +14,35 @@ from . import Status
 from .counting.growth import Growth
 from .running.failures import MEMORY_GAVE_OUT, STACK_GAVE_OUT, Fault
 
-# How a number was asked: first thing after a load, after all smaller ones, or after any others.
-Way = Literal["fresh", "rising", "mixed"]
+# How an input was asked: first thing after a load, after all smaller ones, or after any others.
+Order = Literal["fresh", "rising", "mixed"]
+Ending = Literal["ifSlow", "ifOverflowed", "ifFull", "ifCrashed"]
+ENDINGS: tuple[Ending, ...] = ("ifSlow", "ifOverflowed", "ifFull", "ifCrashed")
+
+
+class JudgedAs(TypedDict):
+    name: str
+    title: Message
 
 
 class Finding(TypedDict):
     status: Status
-    n: int | None
     message: Message
     remarks: list[Message]
     line: int | None
-    returned: bool | None  # by a wrong solution, if it was an answer at all
-    switched: str | None  # the rules that it was checked under, if they are not those asked for
+    problem: JudgedAs | None
+    input: str | None  # that failed
+    n: int | None  # the same, if it is one number
+    answers: tuple[str, str] | None  # the one that was given, and the right one
     growth: Growth | None
-    limited: int | None  # the last N that was checked, if our Python could not go on to the limit
-    # Set if a smaller N may fail too. Whoever keeps the time hands the finding to a new judge.
-    unsettled: Way | None
+    # Set if a smaller input may fail too. Whoever keeps the time hands the finding to a new judge.
+    unsettled: Order | None
 
 
 class TimedStep(TypedDict):
     doing: Literal["loading", "sampling", "asking", "reaching", "counting"]
-    passed: int  # every N up to this one is right
-    trying: NotRequired[int]  # while it is reaching
+    passed: int  # so many of the first inputs are right
+    trying: NotRequired[int]  # while it is reaching for a large N
     seconds: int
     ifSlow: Finding
     ifOverflowed: Finding
@@ -50,24 +57,40 @@ Job = Generator[TimedStep, None, _Result]
 def finding(status: Status, n: int | None, message: Message, line: int | None = None) -> Finding:
     return Finding(
         status=status,
-        n=n,
         message=message,
         remarks=[],
         line=line,
-        returned=None,
-        switched=None,
+        problem=None,
+        input=None if n is None else str(n),
+        n=n,
+        answers=None,
         growth=None,
-        limited=None,
         unsettled=None,
     )
 
 
 def error_in(fault: Fault) -> Finding:
-    return finding("error", None, fault.message, fault.line)
+    return finding("unchecked" if fault.is_ours else "error", None, fault.message, fault.line)
 
 
-def outcomes(step: TimedStep) -> list[Finding]:
-    return [step["ifSlow"], step["ifOverflowed"], step["ifFull"], step["ifCrashed"]]
+def with_remarks(found: Finding, *first: Message) -> Finding:
+    return found | {"remarks": [*first, *found["remarks"]]}
+
+
+def with_endings(step: TimedStep, change: Callable[[Finding], Finding]) -> TimedStep:
+    for ending in ENDINGS:
+        step[ending] = change(step[ending])
+    return step
+
+
+def amended(job: Job[_Result], change: Callable[[Finding], Finding]) -> Job[_Result]:
+    """`job`, with a change to all that is reported if one of its steps does not end."""
+    try:
+        while True:
+            yield with_endings(next(job), change)
+    except StopIteration as end:
+        result: _Result = end.value
+    return result
 
 
 def best_effort_step(otherwise: Finding, seconds: int = CODE_SECONDS) -> TimedStep:
@@ -83,8 +106,8 @@ def best_effort_step(otherwise: Finding, seconds: int = CODE_SECONDS) -> TimedSt
     )
 
 
-def calling(name: str, n: int, seconds: int = CODE_SECONDS) -> TimedStep:
-    return required_step(later("{text}", text=f"{name}({n})"), n, seconds)
+def calling(call: str, n: int | None = None, seconds: int = CODE_SECONDS) -> TimedStep:
+    return required_step(later("{text}", text=call), n, seconds)
 
 
 def loading(seconds: int = LOAD_SECONDS) -> TimedStep:
@@ -100,12 +123,11 @@ def required_step(work: Message, n: int | None, seconds: int) -> TimedStep:
         seconds=seconds,
     )
 
-    def stopped(why: Message) -> Finding:
-        return finding("error", n, later("{work} stopped Python. {why}", work=work, why=why))
+    def stopped(status: Status, why: Message) -> Finding:
+        return finding(status, n, later("{work} stopped Python. {why}", work=work, why=why))
 
-    hint = later("Look for a call that ends the process.")
     return best_effort_step(finding("too-slow", n, slow), seconds) | {
-        "ifOverflowed": stopped(STACK_GAVE_OUT),
-        "ifFull": stopped(MEMORY_GAVE_OUT),
-        "ifCrashed": stopped(hint),
+        "ifOverflowed": stopped("unchecked", STACK_GAVE_OUT),
+        "ifFull": stopped("error", MEMORY_GAVE_OUT),
+        "ifCrashed": stopped("error", later("Look for a call that ends the process.")),
     }

@@ -46,7 +46,7 @@ def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
     table: list[set[int]] = [set()]
     left_out = None
     for n in range(1, LAST_N + 1):
-        yield calling("moves", n) | {"passed": n - 1}
+        yield calling(f"moves({n})", n) | {"passed": n - 1}
         try:
             amounts = _amounts(moves, n)
         except BaseException as error:

@@ -4,13 +4,14 @@ import binascii
 import json
 import zlib
 from functools import lru_cache
-from typing import TypedDict
+from typing import TypedDict, final
 
 from ..limits import LAST_N
 from ..words import later
 from .rules import STUCK_LOSES, STUCK_WINS, Rules
 
 
+@final
 class OwnRules(TypedDict):
     name: str  # made from the moves, so that a saved game is never replayed under other ones
     move: str  # the author's sentence, if there is one
@@ -45,5 +46,4 @@ def unpack(name: str, move: str, misere: bool, packed: str) -> Rules:
         least=0 if any(row >> n for n, row in enumerate(rows)) else 1,
         limit=LAST_N,
         source="",
-        problem=None,
     )

@@ -1,21 +1,11 @@
 """Everything about one game, as a value."""
 
 from dataclasses import dataclass
-from typing import TypedDict
 
 from ..induction import Moves
-from ..limits import NEUTRAL_METHOD
 from ..words import Message, later
 
 STUCK_WINS, STUCK_LOSES = later("Whoever cannot move wins."), later("Whoever cannot move loses.")
-
-
-class Problem(TypedDict):
-    """A game as LeetCode sets it."""
-
-    title: str
-    method: str  # that its judge calls
-    limit: int  # the largest N that its judge may ask
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -33,16 +23,6 @@ class Rules:
     least: int  # the smallest position: 0 if a move can take everything, and else 1
     limit: int  # the largest N that is solved by trying every move
     source: str  # of `moves`, for the lab's editor; empty for a reader's own rules
-    problem: Problem | None
-
-    @property
-    def method(self) -> str:
-        """What a solution is called."""
-        return self.problem["method"] if self.problem else NEUTRAL_METHOD
-
-    def is_method(self, name: str) -> bool:
-        """Whether that is what its judge calls, as LeetCode or as Python would spell it."""
-        return bool(self.problem) and name.replace("_", "").lower() == self.method.lower()
 
     @property
     def statement(self) -> Message:

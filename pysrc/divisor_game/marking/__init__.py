@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ..checker.contained import Sandboxes
+from ..checker.contained import Sandboxes, report_of
+from ..checker.tasks import Task
 from ..errors import InputError
-from ..games import CLASSIC, PackedRules
-from ..words import printable
+from ..words import printable, worded
 from .disk import read_path
 from .entries import Folder, Mark, Solution, is_zip
 from .forms import FORMS, line, total
@@ -23,9 +23,7 @@ _MOST_AT_ONCE = 8  # checks, since each may take its gigabyte
 _AWAKE = 0.2  # seconds. Windows delivers Ctrl-C only between waits.
 
 
-def mark_all(
-    paths: list[Path], rules: PackedRules | None, form: str | None, output: Path | None
-) -> bool:
+def mark_all(paths: list[Path], task: Task, form: str | None, output: Path | None) -> bool:
     """Print the marks, or write them to `output`, and say whether all are correct."""
     named = list(map(read_path, paths))
     if named == [Folder(str(paths[0]), [])] and paths[0].is_dir():
@@ -33,14 +31,15 @@ def mark_all(
     found = list(_distinct(rows(named)))
     if all(isinstance(row, Mark) and row.status == "skipped" for row in found):
         raise InputError("empty", "There are no solutions there. Name the files to check.")
-    rules = rules or _inferred([row for row in found if isinstance(row, Solution)])
+    if task.assumed:
+        task = _inferred([row for row in found if isinstance(row, Solution)]) or task
     if output:
         _check_writable(output)
     in_lines = bool(output or not form)
 
     marks: list[Mark] = []
     heard = True  # until whoever reads our output has had enough
-    with closing(_marks(found, rules)) as each:
+    with closing(_marks(found, task)) as each:
         for mark in each:
             marks.append(mark)
             heard = heard and (not in_lines or _print(line(mark, whole=len(found) == 1)))
@@ -72,12 +71,13 @@ def _distinct(found: list[Solution | Mark]) -> Iterator[Solution | Mark]:
         yield row._replace(file=file if seen[file] == 1 else f"{file} ({seen[file]})")
 
 
-def _inferred(solutions: list[Solution]) -> str:
-    rules = common_problem(solutions)
-    if rules is not CLASSIC and rules.problem:
-        title = rules.problem["title"]
-        _tell(f"The code has the method of LeetCode {title}, so it is checked as that.\n")
-    return rules.name
+def _inferred(solutions: list[Solution]) -> Task | None:
+    if not (problem := common_problem(solutions)):
+        return None
+    _tell(
+        f"The code has the method of LeetCode {worded(problem.title)}, so it is checked as that.\n"
+    )
+    return Task(problem, [], assumed=False)
 
 
 def _check_writable(output: Path) -> None:
@@ -92,14 +92,14 @@ def _check_writable(output: Path) -> None:
         raise InputError("empty", f"{output} cannot be written: {cause.strerror}.") from None
 
 
-def _marks(found: list[Solution | Mark], rules: PackedRules) -> Generator[Mark, None, None]:
+def _marks(found: list[Solution | Mark], task: Task) -> Generator[Mark, None, None]:
     """In order, although they are checked side by side."""
 
     def mark(row: Solution | Mark) -> Mark:
         return (
             row
             if isinstance(row, Mark)
-            else Mark(row.file, *sandboxes.check(row.source, rules, "verdict"))
+            else Mark(row.file, *report_of(sandboxes.check(row.source, task, "verdict")))
         )
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

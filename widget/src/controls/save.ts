@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Context, Game } from "../context";
 import { URL } from "../globals";
 import { importFile } from "../python/download";
+import type { Message } from "../python/protocol.generated";
 import { type LazyText, say, sentences, speakingAsNow, worded } from "../words";
 
 export function saveFile(name: string, content: Blob): void {
@@ -13,29 +14,31 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 /** As in divisor-game-from-12-alice-wins-move-3-of-7.png. */
-function pictureName({ name, own }: Game, caption = ""): string {
-  const rules = own || name === "classic" ? "" : name;
+function pictureName(about: Game | Message, caption = ""): string {
+  const rules = "ask" in about && !about.own && about.name !== "classic" ? about.name : "";
   const words = `divisor game ${rules} ${caption}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   return `${words.join("-").slice(0, 70)}.png`;
 }
 
 /**
  * It saves the `parts` as they are on screen, so it can tell no more than the screen does. The
- * caption is `lead` and then the rules. Without a game, the button is off.
+ * caption is `lead` and then the rules of a game, or a problem's statement. Without either,
+ * the button is off.
  */
 export function saveButton(
   { root, signal, withRetry }: Context,
-  game: Game | undefined,
+  about: Game | Message | undefined,
   parts: string,
   lead: LazyText,
   pause?: () => void,
 ): TemplateResult {
   const speak = speakingAsNow();
   const save = async ({ detail, currentTarget }: MouseEvent): Promise<void> => {
-    if (!game || detail > 1) return;
+    if (!about || detail > 1) return;
     pause?.();
     const { paint } = await withRetry(() => importFile<typeof import("./painter")>(FILES.painter));
-    const { move, ending } = await game.ask("outline", {}, { signal });
+    const { move, ending } =
+      "ask" in about ? await about.ask("outline", {}, { signal }) : { move: about, ending: "" };
     const caption = speak(() => {
       const rules = { move: worded(move), ending: worded(ending) };
       const inPiles = say("{move} Move in one pile only. {ending}", rules);
@@ -44,7 +47,7 @@ export function saveButton(
       return [lead(), root.querySelector(".piles") ? inPiles : sentences(rules.move, rules.ending)];
     });
     const picture = await paint(root, parts, caption);
-    if (picture) saveFile(pictureName(game, caption[0]), picture);
+    if (picture) saveFile(pictureName(about, caption[0]), picture);
   };
-  return html`<button class="link save" aria-disabled=${!game} .lead=${lead} @click=${save}>${say("Save picture")}</button>`;
+  return html`<button class="link save" aria-disabled=${!about} .lead=${lead} @click=${save}>${say("Save picture")}</button>`;
 }

@@ -21,8 +21,9 @@ export interface Exercise {
 
 /** Its id, or else what it asks for. */
 function identity(tag: Element): string {
-  const [view, rules, solution] = ["view", "rules", "solution"].map((it) => tag.getAttribute(it));
-  return tag.id ? `#${tag.id}` : [view, rules, namesFile(solution ?? "") ? solution : ""].join();
+  const names = ["solution", "view", "rules", "problem"];
+  const [solution, ...asked] = names.map((it) => tag.getAttribute(it));
+  return tag.id ? `#${tag.id}` : [...asked, namesFile(solution ?? "") ? solution : ""].join();
 }
 
 /** What tells a tag from the others on its page, also if one snippet was pasted twice. */
@@ -38,7 +39,7 @@ export function exerciseOf({ host, role, settings: { tag } }: Widget, name: stri
   const framed = host.hasAttribute("data-fill") || location.protocol === "about:";
   const path = withoutIndex(location.pathname);
   const address = framed ? frameAddress() : role === "page" ? path : pageAddress();
-  const belongsToPage = host.id || tag.file || tag.solutionFile;
+  const belongsToPage = host.id || tag.file || tag.solutionFile || tag.problemFile;
   const kin = belongsToPage ? `${stemOf(path)}#${encodeURIComponent(host.id)}` : "";
   const family = `divisor-game:work ${kin} `;
   const key = `${family}${address} ${name}`;

@@ -151,6 +151,7 @@ export class App {
         this.#untranslated ? ENGLISH.lang : this.#lang,
       ),
       source: given.source,
+      problem: given.problem,
       gameFor,
       keep: this.#memory.keep,
       hold: this.#memory.hold,

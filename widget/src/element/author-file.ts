@@ -1,9 +1,9 @@
-// Fetch an author's rules or solution. Its bytes go to Python unread, as they do on the command line.
+// Fetch an author's rules, problem or solution. Its bytes go to Python unread, as they do on the command line.
 
 import { hasNoOrigin, URL } from "../globals";
 import { fetchBytes } from "../python/download";
 import type { Failure } from "../python/failure";
-import { MOST_RULES_BYTES } from "../python/protocol.generated";
+import { MOST_PROBLEM_BYTES } from "../python/protocol.generated";
 import { type LazyText, say } from "../words";
 
 export const addressOf = (file: string): string =>
@@ -12,7 +12,7 @@ export const addressOf = (file: string): string =>
 /** Its bytes in base 64, or why it did not arrive. */
 export async function fetchFile(url: string): Promise<string | LazyText> {
   try {
-    const file = { name: url, size: MOST_RULES_BYTES };
+    const file = { name: url, size: MOST_PROBLEM_BYTES };
     const bytes = await fetchBytes(url, file, { mode: "same-origin", cache: "no-cache" });
     return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   } catch (failure) {

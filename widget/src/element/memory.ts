@@ -55,6 +55,7 @@ export function whatItSays({
   tag,
 }: Settings): string {
   const says = tag.saved ? [tag.saved] : [n, piles, rules, solution, tag.code, tag.rulesCode];
+  says.push(...[tag.problem, tag.input].filter(Boolean)); // released keys have neither
   // A link ends in a checksum, so its end stands for the whole.
   return [view, quiz, grundy, ...says.map((text) => text?.slice(-100))].join(" ");
 }

@@ -41,6 +41,8 @@ export function readSettings(element: Element, changes: Settings["tag"] = {}): S
     piles: tag.piles ?? "",
     grundy: tag.grundy !== undefined,
     bare: tag.bare !== undefined && view in BARE,
+    problem: tag.problemFile ?? word("problem"),
+    input: tag.input ?? "",
     tag,
   };
 }

@@ -5,16 +5,18 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, OwnGame, View } from "../context";
 import { allow, keyOf, whenAllowed } from "../editor/consent";
-import { namesFile } from "../links/address.js";
+import { namesFile, namesProblemFile } from "../links/address.js";
 import { isRulesName } from "../links/rules-name";
 import { never } from "../python/ask";
 import { once } from "../python/once";
 import { inTurn, pageSandbox } from "../python/page-sandbox";
+import { ALL_ON_LEETCODE, isOnLeetCode, problemOfTag } from "../python/problems";
 import {
   type Code,
   type Finding,
   type Jobs,
   OUTLINES,
+  type OwnProblem,
   type Refusal,
   type RulesRun,
 } from "../python/protocol.generated";
@@ -27,6 +29,7 @@ export interface Given {
   rules: string | OwnGame;
   /** The code in the tag's solution file, or in the link of a trace. */
   source?: string;
+  problem?: OwnProblem | string;
 }
 
 /** What a job has made of a file or a link, or why it could not. */
@@ -54,19 +57,23 @@ export class TagRules {
       "game",
       "view",
       "solution",
+      "problem",
     ]);
     if (this.#kept.state.phase === "ready") return;
     this.#kept.state = { phase: "running" };
     if (
       (!tag.file && namesFile(tag.rules ?? "")) ||
-      (!tag.solutionFile && namesFile(tag.solution ?? ""))
+      (!tag.solutionFile && namesFile(tag.solution ?? "")) ||
+      (!tag.problemFile && namesProblemFile(tag.problem ?? ""))
     )
       this.#fail(() => say("A URL cannot name a Python file. Only a tag’s own attribute can."));
+    else if (this.#hasUnknownProblem) this.#refuseProblem();
     else if (tag.file) void this.#openFile(tag.file);
     else if (!isRulesName(tag.rules?.trim().toLowerCase() || rules)) this.#refuseName(tag.rules);
     // The lab opens a link's code in its own editor.
     else if (tag.rulesCode !== undefined && view !== "lab") void this.#openLink(tag.rulesCode);
-    else if (this.#solutionFile || this.#checksOfLink(rules).length) void this.#accept(rules);
+    else if (this.#solutionFile || this.#problemFile || this.#checksOfLink(rules).length)
+      void this.#accept(rules);
     else this.#kept.state = { phase: "ready", rules };
   }
 
@@ -75,9 +82,23 @@ export class TagRules {
     return state.phase === "ready" ? state : { rules: "" };
   }
 
+  /** Other views ignore a solution and a problem. */
+  get #runsCode(): boolean {
+    return ["code", "trace"].includes(this.context.settings.view);
+  }
+
   get #solutionFile(): string | undefined {
-    const { view, tag } = this.context.settings;
-    return view === "code" || view === "trace" ? tag.solutionFile : undefined;
+    return this.#runsCode ? this.context.settings.tag.solutionFile : undefined;
+  }
+
+  get #problemFile(): string | undefined {
+    return this.#runsCode ? this.context.settings.tag.problemFile : undefined;
+  }
+
+  get #hasUnknownProblem(): boolean {
+    const { problem } = this.context.settings;
+    const isKnown = !problem || this.#problemFile || isOnLeetCode(problem) || isRulesName(problem);
+    return this.#runsCode && !isKnown;
   }
 
   get failed(): boolean {
@@ -111,7 +132,7 @@ export class TagRules {
     const awaited =
       (file ?? rulesCode)
         ? say("Loading the rules…")
-        : this.#solutionFile && say("Loading the code…");
+        : (this.#solutionFile ?? this.#problemFile) && say("Loading the code…");
     return awaited && state.phase === "running" && !this.context.failed
       ? html`<p class="awaited small" role="status">${awaited}</p>`
       : nothing;
@@ -121,6 +142,16 @@ export class TagRules {
     const sentence =
       "There are no rules called “{text}”. Use one of {names}, a list such as take-1-3-4 (at most 12 amounts, each from 1 to 1000), or a file that ends in .py.";
     const values = { text: name.slice(0, 60), names: Object.keys(OUTLINES).join(", ") };
+    this.#refuse({ reason: "not-a-number", message: { sentence, values } });
+  }
+
+  #refuseProblem(): void {
+    const sentence =
+      "There is no problem called “{text}”. Use one of {names}, the name of some rules, or a file that ends in .py or .json.";
+    const values = {
+      text: this.context.settings.problem.slice(0, 60),
+      names: ALL_ON_LEETCODE.join(", "),
+    };
     this.#refuse({ reason: "not-a-number", message: { sentence, values } });
   }
 
@@ -142,31 +173,47 @@ export class TagRules {
     } catch (error) {
       return this.#refuse(error as Refusal);
     }
-    const file = this.#solutionFile;
-    // A starter may be unfinished, but code that is to run must load.
-    const op = this.context.settings.view === "trace" ? "solution_file" : "read_file";
-    const read = file && (await this.#fromFile(file, op));
-    const { view, tag } = this.context.settings;
-    const linked = view === "trace" && !file ? tag.code : undefined;
-    const { source } = linked === undefined ? read || {} : await this.#allowed("solution", linked);
-    this.#set({ phase: "ready", rules, source });
+    const name = this.#problemFile;
+    const problem = name ? await this.#fromFile(name, "problem_file", { name }) : undefined;
+    this.#set({ phase: "ready", rules, problem, ...(await this.#code(rules, problem)) });
     this.reopen();
   }
 
+  /** A starter may be unfinished, but code that is to run must load. It may then choose its problem. */
+  async #code(rules: string | OwnGame, problem?: OwnProblem): Promise<Partial<Given>> {
+    const [{ settings, gameFor }, file] = [this.context, this.#solutionFile];
+    const { view, tag } = settings;
+    if (view !== "trace") return file ? this.#fromFile(file, "read_file", {}) : {};
+    if (!file) return tag.code === undefined ? {} : this.#allowed("solution", tag.code);
+    const { packed, also } = problemOfTag({ settings, gameFor, game: gameFor(rules), problem });
+    const isOpen = !(tag.rules || tag.rulesCode || tag.problem);
+    const read = await this.#fromFile(file, "solution_file", {
+      problem: packed,
+      also: isOpen ? ALL_ON_LEETCODE : also,
+    });
+    return { source: read.source, problem: read.problem ?? problem };
+  }
+
   async #openFile(file: string): Promise<void> {
-    await this.#acceptOwn(await this.#fromFile(file, "rules_file"));
+    await this.#acceptOwn(await this.#fromFile(file, "rules_file", {}));
   }
 
   /** A page's files are all its author's, so they can share a Python. */
-  #fromFile<Op extends "read_file" | "rules_file" | "solution_file">(file: string, op: Op) {
+  #fromFile<Op extends "read_file" | "rules_file" | "solution_file" | "problem_file">(
+    file: string,
+    op: Op,
+    more: Omit<Jobs[Op][0], "data">,
+  ) {
     const url = addressOf(file);
     return this.#run<Exclude<Jobs[Op][1], Finding>>(
-      `${op} ${url}`,
+      JSON.stringify([op, url, more]),
       () => file,
       async () => {
         const data = await fetchFile(url);
         if (typeof data !== "string") return data;
-        return pageSandbox.run(op, { data }) as Outcome<Exclude<Jobs[Op][1], Finding>>;
+        return pageSandbox.run(op, { ...more, data } as Jobs[Op][0]) as Outcome<
+          Exclude<Jobs[Op][1], Finding>
+        >;
       },
     );
   }

@@ -14,16 +14,21 @@ const SAVED_GAME = /^[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}$/;
 /** @param {string} rules */
 export const namesFile = (rules) => /\.py$/i.test(rules.trim());
 
+/** @param {string} problem */
+export const namesProblemFile = (problem) => /\.(py|json)$/i.test(problem.trim());
+
 /**
  * The tag's own attributes win. A link may add `saved`, `code`, `rulesCode`, `at` and `hints`.
- * `file` is the rules file. Only the tag itself can name that, or a `solutionFile`.
+ * `file` is the rules file. Only the tag itself can name that, a `solutionFile` or a `problemFile`.
  * @param {Words} attributes
  * @returns {Words}
  */
 export function readTag(attributes) {
   const link = readLink(attributes.game ?? "");
   if (attributes.n !== undefined) delete link.piles;
+  if (attributes.rules?.trim()) delete link.problem;
   let tag = { ...link, ...attributes };
+  if (namesProblemFile(attributes.problem ?? "")) tag.problemFile = attributes.problem?.trim();
   const view = tag.view?.trim().toLowerCase();
   if (link.code !== undefined && view !== "lab" && (link.view ?? view) !== "code")
     tag = { ...tag, code: undefined, rulesCode: link.code };
@@ -76,7 +81,9 @@ function readLink(text) {
 export function attributesFor({ search, hash }, names) {
   const query = readAddress(search);
   // As part of a link, a file is refused.
-  const files = ["rules", "solution"].filter((name) => namesFile(query.get(name) ?? ""));
+  const files = ["rules", "solution", "problem"].filter((name) =>
+    namesProblemFile(query.get(name) ?? ""),
+  );
   const given = [...query].filter(([name]) => names.includes(name) && !files.includes(name));
   const linked = files.length || query.get("game") || /^#(code|rules)=/.test(hash);
   return { ...Object.fromEntries(given.reverse()), ...(linked ? { game: search + hash } : {}) };

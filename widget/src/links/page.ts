@@ -1,13 +1,10 @@
 // Which page this is, for storage. On many sites, only the query or the fragment tells.
 
 import { framesBeside, URL } from "../globals";
-import { ATTRIBUTES, LINKED } from "./names.generated.js";
 
 const TRACKING = /^(utm_.*|.*clid)$/i;
-const INCIDENTAL = new RegExp(
-  `^(${[...ATTRIBUTES, ...LINKED].join("|")}|lang|(utm|mc|pk|mtm|hsa|gad)_.*|_.*|.*clid|[gw]braid|igshid|mkt_tok|srsltid|ref|sesskey|phpsessid|forceview)$`,
-  "i",
-);
+const INCIDENTAL =
+  /^(n|view|rules|autoplay|speed|theme|game|solution|quiz|piles|grundy|bare|at|hints|lang|(utm|mc|pk|mtm|hsa|gad)_.*|_.*|.*clid|[gw]braid|igshid|mkt_tok|srsltid|ref|sesskey|phpsessid|forceview)$/i;
 
 /** Empty, or with its "?". */
 function queryWithout(unwanted: RegExp, search: string): string {

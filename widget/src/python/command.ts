@@ -1,15 +1,15 @@
-// The command line's sandbox: a Deno process that runs one job in the same worker as a browser does.
+// The command line's sandbox: a Deno process that holds a solution in the same worker as a browser does.
 // divisor_game/checker/contained.py starts it. This thread keeps the time, and runs no one else's code.
 //
-// In:   the runtime's folder as its argument, and then one line: { request, seconds }
-// Out:  a line "ready", and then one line: { finding, seconds, overran }
+// In:   the runtime's folder as its argument, and then a line for each `Order`
+// Out:  a line "ready", and then a line for each order: { told, reply, seconds } or { told, ending, seconds }
 //
 // It ends when its input closes, so it cannot outlive the command.
 
 import { URL } from "../globals";
 import { crashed, type Failure } from "./failure";
-import { type FromWorker, findingOf, type ToWorker } from "./messages";
-import { type Finding, MEMORY_BYTES, type TimedStep } from "./protocol.generated";
+import { endingOf, type FromWorker, type ToWorker } from "./messages";
+import { MEMORY_BYTES } from "./protocol.generated";
 
 declare const Deno: {
   args: string[];
@@ -40,13 +40,22 @@ const PRELUDE = `{
   delete globalThis.Deno;
 }`;
 
-async function readOrder(): Promise<{ request: object; seconds: number }> {
-  const input = Deno.stdin.readable.pipeThrough(new TextDecoderStream()).getReader();
-  const more = async (): Promise<string> => (await input.read()).value ?? Deno.exit();
-  let line = "";
-  while (!line.endsWith("\n")) line += await more();
-  void more();
-  return JSON.parse(line);
+interface Order {
+  request: unknown;
+  /** Until the worker has to tell something, and in all. */
+  seconds: number;
+  left: number;
+}
+
+/** Reading goes on while an order is carried out, so that the end of the input is noticed. */
+async function readOrders(heard: (order: Order) => void): Promise<void> {
+  let unread = "";
+  for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
+    const lines = (unread + text).split("\n");
+    unread = lines.pop() ?? "";
+    for (const line of lines) heard(JSON.parse(line));
+  }
+  Deno.exit();
 }
 
 async function startWorker(): Promise<Worker> {
@@ -63,44 +72,46 @@ async function startWorker(): Promise<Worker> {
       worker.onmessage = ({ data }) => ("reply" in data ? resolve() : reject(data));
     });
   await replied();
-  worker.postMessage({ start: "sandbox", runtime, touchPoints: 0 } satisfies ToWorker);
+  worker.postMessage({ start: "command", runtime, touchPoints: 0 } satisfies ToWorker);
   await replied();
   console.log("ready");
   return worker;
 }
 
-/** `allowed` is the seconds for the whole job. */
-function supervise(worker: Worker, request: object, allowed: number): void {
-  let [worked, seconds, due] = [workedSeconds(), 0, allowed];
-  let step: TimedStep | undefined;
+function supervise(worker: Worker, order: Order): void {
+  let [worked, seconds, due] = [workedSeconds(), 0, order.seconds];
+  const told: unknown[] = [];
   const count = (least: number): void => {
     const before = worked;
     worked = workedSeconds();
     seconds += Math.max(worked - before, least);
   };
-  const report = (finding?: Finding): void => {
+  const report = (end: object): void => {
+    clearInterval(watch);
     count(0);
-    console.log(JSON.stringify({ finding, seconds, overran: seconds > allowed }));
+    console.log(JSON.stringify({ told, seconds, ...end }));
+  };
+  const fail = (failure: Failure): void => {
+    report({ ending: endingOf(failure) });
     Deno.exit();
   };
-  const fail = (failure: Failure): void => report(step && findingOf(step, failure));
   worker.onerror = (event) => fail(crashed(event));
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("failure" in data) fail(data.failure);
-    else if ("reply" in data) report(JSON.parse(data.reply).value);
+    else if ("reply" in data) report(data);
     else if ("step" in data) {
       count(0);
-      [step, due] = [data.step, seconds + data.step.seconds];
+      told.push(data.step);
+      due = seconds + order.seconds;
     }
   };
-  setInterval(() => {
+  const watch = setInterval(() => {
     count(IDLE_SECONDS);
-    if (seconds > due || seconds > allowed) fail({ kind: "silent" });
+    if (seconds > due || seconds > order.left) fail({ kind: "silent" });
     if (Deno.memoryUsage().rss > MOST_RESIDENT) fail({ kind: "crashed", full: true });
   }, TICK);
-  worker.postMessage({ request: JSON.stringify(request) } satisfies ToWorker);
+  worker.postMessage({ request: JSON.stringify(order.request) } satisfies ToWorker);
 }
 
-void Promise.all([startWorker(), readOrder()]).then(([worker, { request, seconds }]) =>
-  supervise(worker, request, seconds),
-);
+const started = startWorker();
+void readOrders(async (order) => supervise(await started, order));

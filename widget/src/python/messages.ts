@@ -1,10 +1,13 @@
 // What passes between a worker and whoever started it: a page, or the command line's Deno.
 
 import type { Failure } from "./failure";
-import type { Finding, TimedStep } from "./protocol.generated";
+import type { TimedStep } from "./protocol.generated";
 
-/** The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. */
-export type Role = "shared" | "sandbox";
+/**
+ * The shared worker runs only our code. A sandbox runs a reader's, and is thrown away. So is the
+ * command line's, which has no judge and no right answers.
+ */
+export type Role = "shared" | "sandbox" | "command";
 
 /** A worker fetches nothing, so it is handed all of this. */
 export interface Runtime {
@@ -25,9 +28,9 @@ export type FromWorker = News | { reply: string } | { failure: Failure };
 /** Its first reply, if the browser has given it the page's origin. */
 export const HAS_ORIGIN = "has origin";
 
-/** What to report of a step during which the worker failed. */
-export function findingOf(step: TimedStep, failure: Failure): Finding {
-  if (failure.kind === "silent") return step.ifSlow;
-  if (failure.kind === "overflowed") return step.ifOverflowed;
-  return failure.kind === "crashed" && failure.full ? step.ifFull : step.ifCrashed;
+/** Which finding of its step to report, if the worker fails during one. */
+export function endingOf(failure: Failure): keyof TimedStep & `if${string}` {
+  if (failure.kind === "silent") return "ifSlow";
+  if (failure.kind === "overflowed") return "ifOverflowed";
+  return failure.kind === "crashed" && failure.full ? "ifFull" : "ifCrashed";
 }

@@ -4,7 +4,7 @@ import { after, Latest, throttled } from "../latest";
 import { never } from "./ask";
 import { Python } from "./connection";
 import type { Failure } from "./failure";
-import { findingOf } from "./messages";
+import { endingOf } from "./messages";
 import type { Finding, Jobs, TimedStep } from "./protocol.generated";
 
 const IDLE = 15_000; // ms after which a worker that is asked nothing gives its memory back
@@ -70,7 +70,7 @@ export class Sandbox {
     } catch (failure) {
       const step = progress.step as TimedStep | undefined;
       if (signal.aborted) return never();
-      if (step) return findingOf(step, failure as Failure);
+      if (step) return step[endingOf(failure as Failure)];
       this.stop();
       throw failure;
     }

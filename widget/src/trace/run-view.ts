@@ -2,7 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context, Game } from "../context";
+import type { Context } from "../context";
 import { startingSandbox } from "../controls/format";
 import { saveButton } from "../controls/save";
 import type { Trace, TraceStep } from "../python/protocol.generated";
@@ -57,9 +57,11 @@ export class RunView {
     return html`${mistake}${told(step)} <b>${worded(step.stress ?? "")}</b>`;
   }
 
-  /** `game` is for the picture's caption. A figure, which has none, can only be moved through. */
-  controls(game?: Game, more?: unknown): TemplateResult {
+  /** A figure can only be moved through. */
+  controls(isFigure: boolean, more?: unknown): TemplateResult {
     const [{ tracer, context }, { playback, trace, index, last }] = [this, this.tracer];
+    const { game, outline } = tracer.problem ?? {};
+    const takesNumber = outline?.limit !== null;
     const count = (): string =>
       say("Step {index} of {total}", { index: index + 1, total: last + 1 });
     const caption = (): string =>
@@ -67,16 +69,19 @@ export class RunView {
     const typed = ({ target }: Event): void => {
       const { value } = target as HTMLInputElement;
       tracer.enter(value);
-      context.tellSite({ chose: { n: value } });
+      context.tellSite({ chose: takesNumber ? { n: value } : { input: value } });
     };
-    const number = html`<label class="traced-n">N <input type="text" inputmode="numeric" autocomplete="off"
-      aria-label=${say("Starting number")} aria-invalid=${Boolean(tracer.refusal)} .value=${live(tracer.typed.n)} @input=${typed} /></label>`;
+    const field = html`<label class="traced-n ${takesNumber ? "" : "any"}">${takesNumber ? "N" : say("Input")}
+      <input type="text" inputmode=${takesNumber ? "numeric" : "text"} autocomplete="off" autocapitalize="off" spellcheck="false"
+        aria-label=${takesNumber ? say("Starting number") : say("Input")} aria-invalid=${Boolean(tracer.refusal)}
+        .value=${live(tracer.typed.n)} @input=${typed} /></label>`;
+    const about = game ?? outline?.statement;
     return html`<div class="run-controls">
       <div class="scrubber">
         <input type="range" aria-label=${say("The whole run")} aria-valuetext=${count()} max=${last}
           .value=${live(`${index}`)} @input=${({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber)} />
-        ${game ? saveButton(context, trace && game, ".traced", caption, playback.pause) : nothing}</div>
-      ${game ? number : nothing} ${playback.render(Boolean(tracer.refusal ?? tracer.fault))} ${more}
+        ${isFigure ? nothing : saveButton(context, trace && about, ".traced", caption, playback.pause)}</div>
+      ${isFigure ? nothing : field} ${playback.render(Boolean(tracer.refusal ?? tracer.fault))} ${more}
     </div>`;
   }
 

@@ -1,7 +1,8 @@
 // A solution's recorded run, and the reader's place in it. Only actions change it.
 
-import type { Context, Game } from "../context";
+import type { Context } from "../context";
 import { after, Latest } from "../latest";
+import type { Problem } from "../python/problems";
 import {
   FIELD_TEXT,
   type Finding,
@@ -21,10 +22,10 @@ export class Tracer implements Timeline {
   readonly playback: Playback;
   readonly run: Run<Trace | Finding>;
   refusal?: Refusal;
-  #code?: { source: string; game: Game };
+  #code?: { source: string; problem: Problem };
   readonly #reading: Latest;
 
-  /** `typed.n` is the text of the number, which its owner keeps. */
+  /** `typed.n` is the text of the input, which its owner keeps. */
   constructor(
     private context: Context,
     sandbox: JobRunner,
@@ -34,6 +35,10 @@ export class Tracer implements Timeline {
     this.playback = new Playback(context, this);
     this.run = new Run(context, sandbox, "run");
     this.#reading = new Latest(context.signal);
+  }
+
+  get problem(): Problem | undefined {
+    return this.#code?.problem;
   }
 
   get trace(): Trace | undefined {
@@ -78,8 +83,8 @@ export class Tracer implements Timeline {
   }
 
   /** The playhead stays where it is, so a reload returns to it. */
-  open(source: string, game: Game): void {
-    this.#code = { source, game };
+  open(source: string, problem: Problem): void {
+    this.#code = { source, problem };
     void this.#record();
   }
 
@@ -93,8 +98,9 @@ export class Tracer implements Timeline {
   async #record(): Promise<void> {
     const [{ context, run }, signal] = [this, this.#reading.next()];
     if (!this.#code) return;
-    const [{ source, game }, text] = [this.#code, this.typed.n];
-    const subject = [game.name, text, source].join("\n");
+    const [{ source, problem }, text] = [this.#code, this.typed.n];
+    const { game, packed, also } = problem;
+    const subject = [problem.name, text, source].join("\n");
     this.refusal = undefined;
     run.dropUnless(subject);
     if (run.result) return this.playback.resume();
@@ -102,11 +108,12 @@ export class Tracer implements Timeline {
     try {
       // Plain digits need not wait for the page's Python, so the sandbox starts beside it.
       const plain = /^[1-9]\d?$/.test(text) && Number(text) <= LARGEST_TRACED;
-      const n = plain ? Number(text) : await game.ask("parse_trace_number", { text }, { signal });
+      const input =
+        plain || !game ? text : await game.ask("parse_trace_number", { text }, { signal });
       if (signal.aborted) return;
       await run.start(
         subject,
-        (job) => job("trace", { rules: game.packed, source, n }),
+        (job) => job("trace", { problem: packed, also, source, text: `${input}` }),
         () => this.playback.resume(),
       );
     } catch (refusal) {

@@ -5,7 +5,6 @@ each order of growth multiplies them by a ratio of its own. Above O(N), the same
 to the differences for each unit of N, which also frees them of linear work.
 """
 
-import ast
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import log2
@@ -14,10 +13,11 @@ from typing import TypedDict
 
 from ...limits import LAST_N
 from ...words import Message, later
-from .unseen import unseen_work
+from .unseen import UNKNOWN
 
 SIZES = [10, 30, LAST_N // 10, 300, LAST_N]  # for the chart
 _FIRST, _LAST = 15, 32_000  # of the doublings, which pass through 960: tables often end at 1,000
+METERED = (120, 240, 480)  # those of them at which the work inside built-ins is measured
 _BUDGET = 300_000  # steps, after which N is not doubled again
 _FITTED = 5  # the last counts, which must all agree
 _SET_UP = 200  # steps. More, whatever the N, is work done in advance and not O(1).
@@ -64,8 +64,8 @@ def unmeasured(why: Message) -> Growth:
     return Growth(order=None, says=[why], sizes=SIZES, curves=[])
 
 
-def describe(curves: list[Curve], doubled: list[int], code: list[ast.stmt]) -> Growth:
-    """The first curve is the reader's."""
+def describe(curves: list[Curve], doubled: list[int], unseen: list[int]) -> Growth:
+    """The first curve is the reader's. `unseen` is its uncounted work at each of `METERED`."""
     tenth, whole = curves[0]["steps"][SIZES.index(LAST_N // 10)], curves[0]["steps"][-1]
     times = whole / max(tenth, 1)
     if whole == tenth:
@@ -78,7 +78,7 @@ def describe(curves: list[Curve], doubled: list[int], code: list[ast.stmt]) -> G
         verdict = SET_UP
     elif not (highest := order or (between and between[1])):
         verdict = later("Its steps do not match any common time complexity.")
-    elif list(_ORDERS).index(highest) < list(_ORDERS).index(unseen_work(code)):
+    elif _misses_work(doubled, unseen):
         verdict = later(
             "The time complexity is unknown, because we cannot count the steps inside "
             "built-in functions."
@@ -99,6 +99,17 @@ def steps_at(n: int, doubled: list[int]) -> float:
         return doubled[-1]
     doublings_left = log2(n / (_FIRST << len(doubled) - 1))
     return float(doubled[-1] * max(1, min(b / a for a, b in pairwise(rises))) ** doublings_left)
+
+
+def _misses_work(doubled: list[int], unseen: list[int]) -> bool:
+    """Whether the work that was not counted may grow faster than the steps."""
+    steps = _differences([count for i, count in enumerate(doubled) if _FIRST << i in METERED])
+    before, after = _differences(unseen)
+    if max(unseen) >= UNKNOWN:
+        return True
+    return after > 0 and (
+        len(steps) < 2 or steps[1] <= 0 or after * steps[0] > 1.05 * before * steps[1]
+    )
 
 
 def _is_set_up(counts: list[int]) -> bool:

@@ -2,48 +2,72 @@
 
 from typing import Literal
 
+from ...answers import is_right
+from ...errors import InputError
 from ...games import CLASSIC
-from ...limits import LAST_N
+from ...limits import LAST_N, NEUTRAL_METHOD
+from ...problems import Problem
 from ...solutions import SOLUTIONS, reference
 from ...words import later
 from ..findings import Finding, Job, best_effort_step
-from ..reading.program import Program
-from ..running.stack import release
+from ..running.failures import FaultError
+from ..solution import Solution
 from . import growth
-from .steps import SLOWEST_LOAD, Counter
 
 # How much is wanted: only the verdict, the growth, or a comparison too.
 Depth = Literal["verdict", "growth", "references"]
 
 _COUNTING_SECONDS = 10  # for two loads and two calls, each slowed by its counter
 _REFERENCES = ("table", "sieve", "parity")
+_UNCOUNTED = later("Its steps could not be counted.")
 
 
-def measure(program: Program, correct: Finding, depth: Depth) -> Job[Finding]:
+def steps_for(n: int, solution: Solution, entry: str, problem: Problem) -> int:
+    """For `n` or `n - 1`, whichever takes more: parity can change the work."""
+    counts = {m: solution.count_steps(entry, m) for m in (n - 1, n)}
+    for m, (_, answer) in counts.items():
+        if not is_right(answer, problem.answer_to(str(m)) or ""):
+            raise FaultError(_UNCOUNTED)  # work that gives a wrong answer says nothing of growth
+    return max(steps for steps, _ in counts.values())
+
+
+def measure(
+    solution: Solution, entry: str, problem: Problem, correct: Finding, depth: Depth
+) -> Job[Finding]:
     """Each count improves `report`, which stands if the next one fails."""
-    if program.load_seconds > SLOWEST_LOAD:
-        return correct | {"growth": growth.unmeasured(growth.SET_UP)}
-    report = correct | {"growth": growth.unmeasured(later("Its steps could not be counted."))}
+    report = correct | {"growth": growth.unmeasured(_UNCOUNTED)}
 
-    def count(counter: Counter, n: int) -> Job[int]:
+    def begin() -> Job[None]:
         yield best_effort_step(report, _COUNTING_SECONDS) | {"doing": "counting", "passed": LAST_N}
-        return counter.steps(n)
 
-    doubled: list[int] = []
+    yield from begin()
+    if not solution.prepare_counting(entry):
+        return correct | {"growth": growth.unmeasured(growth.SET_UP)}
+    counted = [(later("Yours"), solution, entry)]
+    if depth == "references" and problem.game and problem.game.rules is CLASSIC:
+        counted += [(SOLUTIONS[name], *_reference(name)) for name in _REFERENCES]
+    curves = [growth.Curve(title=title, steps=[]) for title, *_ in counted]
+    doubled, unseen = list[int](), []
     try:
-        yours = Counter(program)
-        counters = [(later("Yours"), yours)] + [
-            (SOLUTIONS[name], Counter(Program(reference(name), CLASSIC)))
-            for name in _REFERENCES
-            if depth == "references" and program.rules is CLASSIC
-        ]
-        curves = [growth.Curve(title=title, steps=[]) for title, _ in counters]
-        for curve, (_, counter) in zip(curves, counters, strict=True):
+        for curve, (_, code, name) in zip(curves, counted, strict=True):
             for n in growth.SIZES:
-                curve["steps"].append((yield from count(counter, n)))
+                yield from begin()
+                curve["steps"].append(steps_for(n, code, name, problem))
+        for n in growth.METERED:
+            yield from begin()
+            unseen.append(max(solution.unseen_work(entry, m) for m in (n - 1, n)))
         for n in growth.doublings(doubled):
-            doubled.append((yield from count(yours, n)))
-            report = correct | {"growth": growth.describe(curves, doubled, yours.nodes)}
-    except (Exception, SystemExit) as error:  # past 1,000, a solution may stop being right
-        release(error)
+            yield from begin()
+            doubled.append(steps_for(n, solution, entry, problem))
+            report = correct | {"growth": growth.describe(curves, doubled, unseen)}
+    except (FaultError, InputError):  # past 1,000, a solution or the rules may go no further
+        pass
     return report
+
+
+def _reference(name: str) -> tuple[Solution, str]:
+    solution = Solution()
+    solution.read(reference(name))
+    (entry,) = solution.load(NEUTRAL_METHOD, 1, [])["entries"]
+    solution.prepare_counting(entry)
+    return solution, entry

@@ -1,160 +1,198 @@
-"""Ask a solution about numbers, in several ways, and keep the smallest that it gets wrong."""
+"""Ask a solution about a problem's inputs, in several orders, and keep the first that it fails."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
+from random import Random
 
-from ...limits import LAST_N
-from ...words import later, worded
+from ...answers import is_right, shortened, truth_of
+from ...limits import LAST_N, LOAD_SECONDS
+from ...problems import Case, Problem
+from ...words import Message, later
 from ..findings import (
     Finding,
     Job,
+    Order,
     TimedStep,
-    Way,
     best_effort_step,
     calling,
+    error_in,
     finding,
     loading,
-    outcomes,
+    with_endings,
+    with_remarks,
 )
-from ..reading.entry import Solver, as_bool
-from ..reading.problems import unknown_problem
-from ..reading.program import Program
-from ..reading.remarks import remarks_on
-from ..running import runner
-from ..running.failures import explain, shown
+from ..reading.entry import name_in
+from ..running.failures import Fault
+from ..solution import Outcome, Solution
 
+SMALL = 32  # the first so many inputs are asked in every order
+_SAMPLES = (97, 128, 255, 360, 729, 997, 999, 1000)  # and so are these, of each thousand
 _RELOAD_SECONDS = 1.5  # that all the fresh loads together may take
-_NOT_A_NUMBER = re.compile("'int' object|of type 'int'")  # as Python says when a list was expected
+_SWEEP_SECONDS = 10  # for every N up to 1,000, if the problem goes far beyond that
 
 
 class Trial:
-    def __init__(self, program: Program, known: Finding | None) -> None:
-        self.program = program
-        self._remarks = remarks_on(program, correct=False)
-        self.numbers: set[int] = set()  # that it has returned in place of True and False
-        self.done = 0  # how far the rising numbers have come
-        self._results: dict[tuple[int, Way], Finding | None] = {}
-        self._worst: tuple[int, Way] | None = None
-        self._saw_name_error = False
-        self._wants_no_number = False
-        self._loads = 0
+    """It knows each input by its index among the problem's cases."""
+
+    def __init__(
+        self, solution: Solution, entry: str, problem: Problem, load_seconds: float
+    ) -> None:
+        self.solution, self.entry, self.problem = solution, entry, problem
+        self.numbers: set[str] = set()  # that it has returned in place of True and False
+        self.swept = 0  # how many inputs it has been asked in rising order
+        self.longest = 0.0  # seconds that a call has taken
+        self._results: dict[tuple[int, Order], Finding | None] = {}
+        self._first: tuple[int, Order] | None = None
+        self._loads_left = _RELOAD_SECONDS // max(load_seconds, 0.001)
+        self._load_limit = seconds_to_load(problem)
+
+    def run(self, known: Finding | None) -> Job[Finding | None]:
+        """Its failure, if it has one. `known` is an unsettled one, from an earlier judge."""
+        cases, count = self.problem.cases, self.problem.large_from
         if known:
-            self._note(known["n"] or 1, known["unsettled"] or "fresh", known | {"unsettled": None})
-
-    @property
-    def failed_at(self) -> int | None:
-        return self._worst[0] if self._worst else None
-
-    @property
-    def fails_only_fresh(self) -> bool:
-        n = self.failed_at or 0
-        return bool(self._results.get((n, "fresh"))) and self._passed(n, "rising")
-
-    def upward(self, numbers: Iterable[int]) -> Iterator[int]:
-        """Those that could still be the smallest to fail."""
-        return (n for n in numbers if n <= (self.failed_at or LAST_N))
-
-    def load(self) -> Job[Solver | None]:
-        """Nothing once the time for loads is spent."""
-        self._loads += 1
-        if self._loads * self.program.load_seconds > _RELOAD_SECONDS:
-            return None
-        yield self._step(loading(), None, "fresh")
-        return self.program.load().solve
-
-    def ask_fresh(self, numbers: Iterable[int]) -> Iterator[TimedStep]:
-        for n in self.upward(numbers):
-            if (n, "fresh") not in self._results and (solve := (yield from self.load())):
-                yield from self.ask(solve, [n], "fresh")
-
-    def ask(self, solve: Solver, numbers: Iterable[int], way: Way) -> Iterator[TimedStep]:
-        name = self.program.entry.name
-        for n in numbers:
-            self.done = n if way == "rising" else self.done
-            yield self._step(calling(name, n), n, way)
-            try:
-                with runner.quietly(way != "rising"):
-                    result = solve(n)
-                if type(result) is int:
-                    self.numbers.add(result)
-                answer = self.program.answer(n)
-                right = as_bool(result) == answer
-                self._note(
-                    n, way, None if right else wrong_answer(f"{name}({n})", n, result, answer)
-                )
-            except BaseException as error:
-                fault = explain(error)
-                self._saw_name_error |= isinstance(error, NameError)
-                said = later("{call} failed. {why}", call=f"{name}({n})", why=fault.message)
-                self._note(n, way, finding("error", n, said, fault.line))
-                self._wants_no_number |= n == 1 and bool(_NOT_A_NUMBER.search(worded(fault.cause)))
-            if self._results[n, way]:
-                runner.show_last_call()
-
-    def failure(self) -> Finding | None:
-        """What to report, if the solution has failed."""
-        found = self._worst and self._results[self._worst]
-        if not self._worst or not found:
-            return None
-        if found["status"] != "too-slow" and (
-            fault := self.program.failed_dependency(self._saw_name_error)
+            index = [it.input for it in cases].index(known["input"] or "")
+            self._note(index, known["unsettled"] or "fresh", known | {"unsettled": None})
+        small, rest = range(min(SMALL, count)), range(SMALL, count)
+        samples = sorted({max(it * count // 1000 - 1, 0) for it in _SAMPLES})
+        yield from self._start("rising")
+        yield from self._ask(small, "rising")
+        yield from self._ask_fresh(small)
+        if self._failed_at != 0:
+            yield from self._ask_mixed([*reversed(small), *Random(1025).sample(small, len(small))])
+        if not self._first:
+            yield from self._ask_fresh(samples)
+        if not self._first:
+            yield from self._ask_mixed([*reversed(samples), *small])
+        yield from self._ask(rest, "rising")
+        if self._first:
+            yield from self._ask_fresh([self._failed_at])
+        if self._results.get((self._failed_at, "fresh")) and self._passed(
+            self._failed_at, "rising"
         ):
-            name = self.program.entry.title
-            needs = later(
-                "{name} depends on a line that raised an error. {why}", name=name, why=fault.message
+            yield from self._ask_fresh(rest)
+        return self._failure()
+
+    def calling(self, case: Case) -> TimedStep:
+        return with_endings(calling(self.call_for(case)), partial(self._at, case))
+
+    def call_for(self, case: Case) -> str:
+        return f"{name_in(self.entry)}({shortened(case.input)})"
+
+    def judged(self, case: Case, outcome: Outcome) -> Finding | None:
+        """What is wrong with it, if anything."""
+        call, answer = self.call_for(case), outcome["answer"]
+        self.longest = max(self.longest, outcome["seconds"])
+        if outcome["fault"]:
+            fault = Fault(*outcome["fault"])
+            said = later("{call} failed. {why}", call=call, why=fault.message)
+            return self._at(
+                case, error_in(fault) | {"message": fault.message if fault.is_ours else said}
             )
-            return finding("error", None, needs, fault.line)
-        if self._wants_no_number and self.program.is_foreign:
-            return finding("error", None, unknown_problem(self.program.entry.name))
-        return self._remarked(found, *self._worst)
+        if not is_right(answer, case.answer):
+            wrong = finding("wrong", None, self._why_wrong(call, answer, case.answer))
+            return self._at(case, wrong | {"answers": (shortened(answer), shortened(case.answer))})
+        if answer != case.answer:
+            self.numbers.add(answer)
+        return None
 
-    def _note(self, n: int, way: Way, failure: Finding | None) -> None:
-        self._results[n, way] = self._results.get((n, way)) or failure
-        if failure and n < (self.failed_at or LAST_N + 1):
-            self._worst = n, way
+    def _at(self, case: Case, found: Finding) -> Finding:
+        n = int(case.input) if self.problem.takes_a_number else None
+        return found | {"input": case.input, "n": n}
 
-    def _passed(self, n: int, way: Way) -> bool:
-        return (n, way) in self._results and not self._results[n, way]
+    def _why_wrong(self, call: str, answer: str, right: str) -> Message:
+        won = "Alice" if truth_of(right) else "Bob"
+        tell = partial(later, call=call, it=shortened(answer), right=shortened(right), won=won)
+        if answer == "None":
+            return tell("{call} returned None, so a return is missing. It should be {right}.")
+        if not self.problem.game:
+            return tell("{call} returned {it}, but the answer is {right}.")
+        if answer in ("True", "False"):
+            return tell("{call} returned {it}, but {won} wins.")
+        return tell("{call} returned {it}, but the answer is {right}: {won} wins.")
 
-    def _remarked(self, found: Finding, n: int, way: Way) -> Finding:
-        remarks = [*self._remarks]
-        if way != "rising" and self._passed(n, "rising") and not self._passed(n, "fresh"):
-            remarks[:0] = [
-                later(
-                    "It is right only after it has been called with every smaller N. An online "
-                    "judge may ask for this N first."
-                )
-            ]
-        elif way != "fresh" and self._passed(n, "fresh"):
-            remarks[:0] = [
-                later(
-                    "It is right on the first call, and fails only after other calls. Look for a "
-                    "variable that keeps its value from one call to the next."
-                )
-            ]
-        return found | {"remarks": remarks}
+    @property
+    def _failed_at(self) -> int:
+        return self._first[0] if self._first else len(self.problem.cases)
 
-    def _step(self, step: TimedStep, n: int | None, way: Way) -> TimedStep:
-        failure = self.failure()
-        if failure and (n is None or n >= (self.failed_at or 0)):
-            step = best_effort_step(failure, step["seconds"])
+    def _start(self, order: Order) -> Job[None]:
+        self._loads_left -= 1
+        yield self._amended(loading(self._load_limit), None, order)
+        self.solution.start(self.entry, order)
+
+    def _ask_fresh(self, indices: Iterable[int]) -> Job[None]:
+        for i in indices:
+            if i <= self._failed_at and (i, "fresh") not in self._results and self._loads_left > 0:
+                yield from self._start("fresh")
+                yield from self._ask([i], "fresh")
+
+    def _ask_mixed(self, indices: list[int]) -> Job[None]:
+        if is_new := self._loads_left > 0:
+            yield from self._start("mixed")
+        yield from self._ask(indices, "mixed", "mixed" if is_new else "rising")
+
+    def _ask(self, indices: Iterable[int], order: Order, copy: Order | None = None) -> Job[None]:
+        cases, rising, spent = self.problem.cases, order == "rising", 0.0
+        indices = list(indices)
+        inputs = [cases[i].input for i in indices]
+        outcomes = self.solution.ask(inputs, copy or order, not rising, False)
+        # Some solutions fill their whole table on every call. A judge asks too few to mind.
+        may_stop = rising and indices[:1] != [0] and goes_far(self.problem)
+        for i in indices:
+            if rising and (i > self._failed_at or (may_stop and spent > _SWEEP_SECONDS)):
+                return
+            self.swept = i + 1 if rising else self.swept
+            yield self._amended(self.calling(cases[i]), i, order)
+            outcome = next(outcomes)
+            spent += outcome["seconds"]
+            self._note(i, order, failure := self.judged(cases[i], outcome))
+            if failure and rising:
+                self.solution.show_last_output()
+
+    def _note(self, i: int, order: Order, failure: Finding | None) -> None:
+        self._results[i, order] = self._results.get((i, order)) or failure
+        if failure and i < self._failed_at:
+            self._first = i, order
+
+    def _passed(self, i: int, order: Order) -> bool:
+        return (i, order) in self._results and not self._results[i, order]
+
+    def _failure(self) -> Finding | None:
+        found = self._first and self._results[self._first]
+        return self._with_order(found, *self._first) if self._first and found else None
+
+    def _with_order(self, found: Finding, i: int, order: Order) -> Finding:
+        if order != "rising" and self._passed(i, "rising") and not self._passed(i, "fresh"):
+            said = later(
+                "It is right only after it has been called with every smaller input. An online "
+                "judge may ask for this one first."
+            )
+        elif order != "fresh" and self._passed(i, "fresh"):
+            said = later(
+                "It is right on the first call, and fails only after other calls. Look for a "
+                "variable that keeps its value from one call to the next."
+            )
         else:
-            unsettled = way if n and n > self.done else None
-            for outcome in outcomes(step):
-                outcome.update(self._remarked(outcome, n or 0, way) | {"unsettled": unsettled})
-        # The number in hand has not passed yet.
-        passed = min(self.done - (way == "rising"), (self.failed_at or LAST_N) - 1)
-        return step | {"doing": "asking" if way == "rising" else "sampling", "passed": passed}
+            return found
+        return found if said in found["remarks"] else with_remarks(found, said)
+
+    def _amended(self, step: TimedStep, i: int | None, order: Order) -> TimedStep:
+        """With what is known so far."""
+        failure = self._failure()
+        if failure and (i is None or i >= self._failed_at):
+            step = best_effort_step(failure, step["seconds"])
+        elif i is not None:
+            unsettled = order if i >= self.swept else None
+            with_endings(step, lambda it: self._with_order(it, i, order) | {"unsettled": unsettled})
+        # The input in hand has not passed yet.
+        passed = max(0, min(self.swept - (order == "rising"), self._failed_at))
+        return step | {"doing": "asking" if order == "rising" else "sampling", "passed": passed}
 
 
-def wrong_answer(call: str, n: int, result: object, answer: bool) -> Finding:
-    won = "Alice" if answer else "Bob"
-    tell = partial(later, call=call, it=shown(repr, result, 60), right=str(answer), won=won)
-    if result is None:
-        said = tell("{call} returned None, so a return is missing. It should be {right}.")
-    elif not isinstance(result, bool):
-        said = tell("{call} returned {it}, but the answer is {right}: {won} wins.")
-    else:
-        said = tell("{call} returned {it}, but {won} wins.")
-    return finding("wrong", n, said) | {"returned": as_bool(result)}
+def goes_far(problem: Problem) -> bool:
+    """Whether it is a game that is asked about numbers above 1,000."""
+    return bool(problem.game) and len(problem.cases) > LAST_N
+
+
+def seconds_to_load(problem: Problem) -> int:
+    """A large table is often filled once, as the code loads."""
+    return 4 * LOAD_SECONDS if goes_far(problem) else LOAD_SECONDS

@@ -1,138 +1,114 @@
-"""Find the function that a judge would call, among everything that a reader's code defines."""
+"""Find the entry: the function that a judge would call, among all that a reader's code defines.
 
+Each is known by its title, such as `solve` or `Solution.divisorGame`.
+"""
+
+import ast
 import inspect
-import re
+from collections import defaultdict
 from collections.abc import Callable
-from types import CodeType
+from functools import cache
 from typing import Any, NamedTuple
 
-from ..running.runner import MODULE
-from .pasted import FILENAME, USUAL
+from .pasted import FILENAME
 
-Solver = Callable[[int], object]
-
-_LIKELY = re.compile(r"win|game|solve|solution|alice|play|answer", re.IGNORECASE)
-_SCAFFOLD = re.compile(r"_|test|main|print|show|demo|verify", re.IGNORECASE)
+Solver = Callable[..., object]
 
 
-class NoSolutionError(Exception):
-    """Its text is the name that a judge would call."""
+class Entries(NamedTuple):
+    likely: list[str]  # the one with the problem's name, or else those that no other calls
+    is_named: bool
+    helpers: list[str]  # other functions that take the problem's arguments
+    unused: list[str]  # those of them that a named entry does not call
 
 
-class Entry(NamedTuple):
-    owner: str  # its class, if it has one
-    name: str
-    function: Any
-    solve: Solver
-    roots: set[str]  # the globals through which it is reached
-
-    @property
-    def title(self) -> str:
-        return f"{self.owner}.{self.name}" if self.owner else self.name
+def is_called(name: str, function: str) -> bool:
+    """As LeetCode or as Python would spell it."""
+    return name.replace("_", "").lower() == function.replace("_", "").lower()
 
 
-def as_bool(result: object) -> bool | None:
-    """A whole number counts by its truth value, as it does for a judge."""
-    return bool(result) if isinstance(result, int) else None
+def name_in(title: str) -> str:
+    return title.rpartition(".")[2]
 
 
-def find_entry(names: dict[str, Any], method: str) -> tuple[Entry, list[Entry]]:
-    """The solution, and the other candidates that it does not call. A judge calls `method`."""
-    found = _candidates(names, method)
-    if not found:
-        raise NoSolutionError(method)
-
-    def rank(entry: Entry) -> tuple[bool, ...]:
-        name = entry.name
-        callers = [
-            e for e in found if e.function is not entry.function and not _SCAFFOLD.match(e.name)
-        ]
-        is_helper = any(name in _names_used(caller.function) for caller in callers)
-        exact, usual = name == method, bool(USUAL.fullmatch(name))
-        respelt = name.replace("_", "").lower() == method.lower()
-        judged = exact and entry.owner == "Solution"
-        named = bool(USUAL.search(name)), not is_helper, bool(_LIKELY.search(name))
-        return judged, exact, respelt, usual, not _SCAFFOLD.match(name), *named
-
-    best = max(found[::-1], key=rank)  # of equals, the one defined last
-    used = _reached(best.function, names)
-    return best, [
-        other
-        for other in found
-        if other.function is not best.function
-        and not _SCAFFOLD.match(other.name)
-        and not (other.name in used and other.owner in {"", best.owner, *used})
-    ]
-
-
-def _candidates(names: dict[str, Any], method: str) -> list[Entry]:
-    own = {name: value for name, value in names.items() if _is_own(value) or name == method}
-    loose = {name: value for name, value in own.items() if _parameters(value)[:1] == ["self"]}
-    classes = {name: value for name, value in own.items() if isinstance(value, type)}
-    if loose:  # methods that were pasted without their class
-        classes[""] = type("Solution", (), loose)
-    found = [
-        Entry("", name, value, value, {name})
-        for name, value in own.items()
-        if name not in loose and _takes_n(value)
-    ]
-    for owner, cls in classes.items():
-        for name, value in inspect.getmembers(cls, callable):
-            judged = (owner, name) == ("Solution", method)  # whatever its parameters
-            if judged or (_is_own(value) and _takes_n(value) and not name.startswith("__")):
-                roots = {owner} if owner else set(loose)
-                found.append(Entry(owner, name, value, _on_new_instance(cls, name), roots))
+def functions_in(names: dict[str, Any]) -> dict[str, Any]:
+    """The reader's own, by their titles."""
+    found: dict[str, Any] = {}
+    for name, value in names.items():
+        if isinstance(value, type) and value.__module__ == names["__name__"]:
+            methods = inspect.getmembers(value, _is_own)
+            found |= {f"{name}.{it}": method for it, method in methods if not it.endswith("__")}
+        elif _is_own(value):
+            found[name] = value
     return found
 
 
-def _on_new_instance(cls: type, method: str) -> Solver:
-    return lambda n: getattr(cls(), method)(n)
+def find_entries(names: dict[str, Any], tree: ast.Module, function: str, arity: int) -> Entries:
+    found = functions_in(names) | {it: names[it] for it in [function] if callable(names.get(it))}
+    distinct = {id(it): title for title, it in found.items() if _takes(it, arity)}
+    able, uses = list(distinct.values()), _names_used(tree)
+    if named := [it for it in found if is_called(name_in(it), function)]:
+        exact = [it for it in named if name_in(it) == function]
+        likely = [it for it in exact if it == f"Solution.{function}"] or exact or named
+    else:
+        # Of two functions that call each other, neither is the other's helper.
+        likely = [
+            it
+            for it in able
+            if not any(
+                name_in(it) in uses(name_in(other)) and name_in(other) not in uses(name_in(it))
+                for other in able
+            )
+        ]
+    helpers = [it for it in able if all(found[it] is not found[entry] for entry in likely)]
+    used = {name for it in likely for name in uses(name_in(it))}
+    return Entries(likely, bool(named), helpers, [it for it in helpers if name_in(it) not in used])
 
 
-def _code(value: Any) -> CodeType | None:
-    return getattr(inspect.unwrap(value), "__code__", None) if callable(value) else None
+def solver(names: dict[str, Any], title: str) -> Solver:
+    """A method is called on a new object each time, also if it was pasted without its class."""
+    owner, _, name = title.rpartition(".")
+    if not owner and not _is_method(names[name]):
+        function: Solver = names[name]
+        return function
+    loose = {name: value for name, value in names.items() if _is_method(value)}
+    cls = names[owner] if owner else type("Solution", (), loose)
+    return lambda *arguments: getattr(cls(), name)(*arguments)
 
 
-def _is_own(value: object) -> bool:
-    if isinstance(value, type):
-        return value.__module__ == MODULE
-    return getattr(_code(value), "co_filename", None) == FILENAME
-
-
-def _parameters(value: Any) -> list[str]:
-    return list(inspect.signature(value).parameters) if _code(value) else []
-
-
-def _takes_n(value: Any) -> bool:
-    if isinstance(value, type):
+def _is_own(value: Any) -> bool:
+    if not callable(value) or isinstance(value, type):
         return False
+    code = getattr(inspect.unwrap(value), "__code__", None)
+    return getattr(code, "co_filename", None) == FILENAME
+
+
+def _is_method(value: Any) -> bool:
+    return _is_own(value) and [*inspect.signature(value).parameters][:1] == ["self"]
+
+
+def _takes(value: Any, arity: int) -> bool:
     try:
-        inspect.signature(value).bind(*([None, 1] if _parameters(value)[:1] == ["self"] else [1]))
+        inspect.signature(value).bind(*[None] * (arity + _is_method(value)))
     except (TypeError, ValueError):
         return False
     return True
 
 
-def nested(code: CodeType) -> list[CodeType]:
-    """`code`, and that of every function and class inside it."""
-    inner = (nested(const) for const in code.co_consts if isinstance(const, CodeType))
-    return [code, *(each for some in inner for each in some)]
+def _names_used(tree: ast.Module) -> Callable[[str], set[str]]:
+    """For a name, those that its definition uses, by itself or through others."""
+    direct = defaultdict[str, set[str]](set)
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef(name) | ast.Assign([ast.Name(name) | ast.Attribute(attr=name)]):
+                read = (it for it in ast.walk(node) if isinstance(getattr(it, "ctx", 0), ast.Load))
+                direct[name] |= {getattr(it, "id", getattr(it, "attr", "")) for it in read}
 
+    def uses(name: str) -> set[str]:
+        used, new = set[str](), direct[name]
+        while new:
+            used |= new
+            new = {it for name in new for it in direct[name]} - used
+        return used
 
-def _names_used(function: Any) -> set[str]:
-    code = _code(function)
-    return {name for each in nested(code) for name in each.co_names} if code else set()
-
-
-def _reached(function: Any, names: dict[str, Any]) -> set[str]:
-    """The names that `function` uses, by itself or through other functions and methods."""
-    classes = [
-        vars(value) for value in names.values() if isinstance(value, type) and _is_own(value)
-    ]
-    used: set[str] = set()
-    new = _names_used(function)
-    while new:
-        used |= new
-        called = [scope[name] for scope in (names, *classes) for name in new if name in scope]
-        new = {name for value in called if _is_own(value) for name in _names_used(value)} - used
-    return used
+    return cache(uses)

@@ -6,9 +6,8 @@ from traceback import walk_tb
 from typing import NamedTuple
 
 from ...words import Message, later
-from ..reading.entry import NoSolutionError
 from ..reading.pasted import FILENAME, OtherLanguageError, old_print
-from .runner import RECURSION_LIMIT, WantsInputError
+from .runner import PACKAGE, RECURSION_LIMIT, WantsInputError
 from .stack import release
 
 STACK_GAVE_OUT = later(
@@ -25,6 +24,7 @@ MEMORY_GAVE_OUT = later(
 class Fault(NamedTuple):
     cause: Message
     line: int | None
+    is_ours: bool = False  # our Python cannot run it, and the reader's may
 
     @property
     def message(self) -> Message:
@@ -36,8 +36,8 @@ class Fault(NamedTuple):
 class FaultError(Exception):
     """A fault that has already been put into words."""
 
-    def __init__(self, cause: Message, line: int | None = None) -> None:
-        self.fault = Fault(cause, line)
+    def __init__(self, cause: Message, line: int | None = None, is_ours: bool = False) -> None:
+        self.fault = Fault(cause, line, is_ours)
 
 
 def shown(write: Callable[[object], str], value: object, most: int) -> str:
@@ -59,27 +59,30 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
     cause = _in_pythons_words(error, shown(str, error, 300))
     match error:
         case FaultError(fault=fault):
-            return Fault(fault.cause, fault.line or line)
+            return fault._replace(line=fault.line or line)
         case SyntaxError(filename=filename) if filename == FILENAME:
             cause, line = _in_pythons_words(error, error.msg), error.lineno
             if cure := old_print(error.text or ""):
                 cause = later("This is Python 2’s print. In Python 3, write {cure}.", cure=cure)
         case OtherLanguageError():
             cause = later("This looks like {it}. The checker runs Python only.", it=str(error))
-        case NoSolutionError():
-            cause = later(
-                "No solution found. Define a function of one argument, "
-                "or a class Solution with {method}(self, n).",
-                method=str(error),
-            )
         case WantsInputError():
-            cause = later("There is no input() to read here. N is your function’s argument.")
+            cause = later(
+                "There is no input() to read here. The input comes as your function’s arguments."
+            )
         case SystemExit():
             cause = later("It ends the program, with sys.exit().")
         case MemoryError():
             cause = MEMORY_GAVE_OUT
+        case ModuleNotFoundError(name=str(name)) if name.partition(".")[0] == PACKAGE:
+            cause = later("A solution cannot use {it}, because that has the answers.", it=PACKAGE)
         case ModuleNotFoundError():
-            cause = later("The module {it} is not available here.", it=str(error.name))
+            lacking = later(
+                "The module {it} is not available here, so we cannot run code that needs it. Use "
+                "only the standard library.",
+                it=str(error.name),
+            )
+            return Fault(lacking, line, is_ours=True)
         case RecursionError() if lines:
             line = Counter(lines).most_common(1)[0][0]  # the call, and not where it happened to end
             too_deep = later(
@@ -87,7 +90,8 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
                 "base case, and every call must get closer to it. If it does both, use a loop or "
                 "a table instead."
             )
-            cause = too_deep if depth > RECURSION_LIMIT // 2 else STACK_GAVE_OUT
+            is_deep = depth > RECURSION_LIMIT // 2
+            return Fault(too_deep if is_deep else STACK_GAVE_OUT, line, is_ours=not is_deep)
     return Fault(cause, line)
 
 

@@ -19,7 +19,9 @@ from typing import Any, NoReturn
 from ..reading.pasted import FILENAME, parse
 from . import stack
 
-MODULE = "solution"  # and not "__main__", so that such a block is skipped
+PACKAGE = __name__.partition(".")[0]
+# The names of a module. LeetCode runs a solution's `__main__` block, and we skip an author's.
+SOLUTION, AUTHORS = "__main__", "author"
 RECURSION_LIMIT = 20_000
 _JUDGES_RECURSION_LIMIT = 550_000
 _set_recursion_limit = sys.setrecursionlimit
@@ -92,6 +94,19 @@ def as_deep_as_a_judge(deep: bool) -> Iterator[None]:
         _set_recursion_limit(was)
 
 
+@contextmanager
+def without_our_package() -> Iterator[None]:
+    """So that a solution cannot import the solver."""
+    ours = {name: it for name, it in sys.modules.items() if name.partition(".")[0] == PACKAGE}
+    for name in ours:
+        del sys.modules[name]
+    vars(sys)["modules"][PACKAGE] = None  # which makes an import fail
+    try:
+        yield
+    finally:
+        sys.modules.update(ours)
+
+
 def _sleep(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
     """The code is loaded dozens of times, so a pause in its top-level lines is left out."""
     callers = (frame.f_code for frame, _ in walk_stack(sys._getframe()))
@@ -126,9 +141,9 @@ def given_names() -> dict[str, Any]:
     return opened | modules | vars(builtins) | extras | stack.DECORATORS | stack.CONSUMERS
 
 
-def namespace() -> dict[str, Any]:
+def namespace(name: str) -> dict[str, Any]:
     """The globals of a fresh start."""
-    module = sys.modules[MODULE] = ModuleType(MODULE)  # where dataclasses look for it
+    module = sys.modules[name] = ModuleType(name)  # where dataclasses look for it
     vars(module)["__builtins__"] = given_names()
     return vars(module)
 
@@ -146,6 +161,6 @@ def run(source: str, given: Mapping[str, object]) -> dict[str, Any]:
     tree, skipped = parse(source)
     if skipped:
         raise skipped[0]
-    (names := namespace()).update(given)
+    (names := namespace(AUTHORS)).update(given)
     exec(compiled(*tree.body), names)
     return names

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ...answers import truth_of
 from ...words import Message
 from ..running.failures import shown
 
@@ -66,12 +67,16 @@ class Event:
 
 @dataclass
 class Run:
-    n: int
+    n: int  # its input, or the length of that
     events: list[Event] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     tables: set[str] = field(default_factory=set)  # those that are long enough to hold every number
     turns: int = 0  # of all its loops
     printed: str = ""
-    answer: bool | None = None
+    answer: str = ""  # as `answers.as_text` gives it
     error: Message | None = None
     stopped: Message | None = None  # why it was not followed to its end
+
+    @property
+    def truth(self) -> bool | None:
+        return truth_of(self.answer)

@@ -56,12 +56,22 @@ def final_values(run: Run) -> dict[str, list[Given]]:
     return values
 
 
+def recursive_functions(runs: list[Run]) -> set[str]:
+    found = set()
+    for call in (call for run in runs for call in run.calls):
+        above = call.parent
+        while above and above.name != call.name:
+            above = above.parent
+        found |= {call.name} if above else set()
+    return found
+
+
 class Meaning:
     def __init__(self, game: Game, run: Run, others: list[Run]) -> None:
         self._game, self._run, self._runs = game, run, [run, *others]
         self._values = [final_values(it) for it in self._runs]
         self._answering = set(self._handed_on(run.calls[0].name))
-        self.tables = {name for it in self._runs for name in it.tables}
+        self._tables = {name for it in self._runs for name in it.tables}
 
     def is_wrong(self, given: Given, shift: int = 0, inverted: bool = False) -> bool:
         if given.key is None or given.value.answer is None:
@@ -86,17 +96,8 @@ class Meaning:
         return misremembered or own_answers.get(wrong.key or 0) == wrong.value.answer
 
     def speakers(self, own_answers: Mapping[int, bool | None]) -> set[str]:
-        names = {call.name for call in self._run.calls} | self.tables
+        names = {call.name for call in self._run.calls} | self._tables
         return {it for it in names if self._is_by_number(it) and self._speaks(it, own_answers)}
-
-    def recursive(self) -> set[str]:
-        found = set()
-        for call in (call for run in self._runs for call in run.calls):
-            above = call.parent
-            while above and above.name != call.name:
-                above = above.parent
-            found |= {call.name} if above else set()
-        return found
 
     def _is_by_number(self, name: str) -> bool:
         numbers = {call.number for call in self._run.calls if call.name == name}

@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
 
+from ...answers import shortened
 from ...games import Game
 from ...words import Message, later
 from .events import Call, Event, Run
 from .shapes import Answer
 
 Told = tuple[list[Message], Message | None]  # and what to stress
+_ALONE = later("Only this final answer could be judged.")
 
 
 def _teller(event: Event) -> Callable[..., Message]:
@@ -35,6 +37,25 @@ def _plainly(event: Event) -> Message:
 
 def _taking(x: int | None, n: int) -> list[Message]:
     return [later("Take {x} from {start}, and leave {n}.", x=x, start=n + x, n=n)] if x else []
+
+
+class PlainNarrator:
+    """For a problem that has no game to lend it words. Only its final answer can be judged."""
+
+    def __init__(self, run: Run, right: str | None) -> None:
+        self._run, self._right = run, right
+
+    def tell(self, event: Event, answer: Answer, _: int | None) -> Told:
+        if event.kind == "end":
+            return [self._run.error or self._run.stopped or _plainly(event)], None
+        if event is not self._run.events[-1]:
+            return [_plainly(event)], None
+        if self._right is None:
+            return [_plainly(event), later("We do not know the right answer to this input.")], None
+        if not answer["wrong"]:
+            return [_plainly(event)], later("That is right.")
+        tell = partial(_teller(event), right=shortened(self._right))
+        return [tell("{call} returns {value}. It should be {right}."), _ALONE], None
 
 
 class Narrator:
@@ -120,7 +141,7 @@ class Narrator:
                 *[tell("It was {right} until this line.")] * overwritten,
             ]
         is_alone = event is self._run.events[-1] and not self._judges_all
-        alone = [later("Only this final answer could be judged.")] * is_alone
+        alone = [_ALONE] * is_alone
         if event.value and event.value.answer is None:
             return [tell("{call} returns {value}. It should be {right}."), *alone]
         return [tell("{call} returns {value}, but {it}."), *alone]

@@ -9,12 +9,13 @@ from traceback import walk_stack
 from types import FrameType, TracebackType
 from typing import Any
 
+from ...answers import as_text
 from ...limits import MOST_STEPS
 from ...words import Message, later
-from ..reading.entry import Solver, as_bool
+from ..reading.entry import Solver
 from ..reading.pasted import FILENAME
 from ..running import runner, stack
-from ..running.failures import explain
+from ..running.failures import Fault
 from .events import Call, Event, Kind, Run, Value, is_small, value_of
 
 _MOST_EVENTS = 8 * MOST_STEPS // 5  # some turn out to be in lists that are no tables
@@ -49,16 +50,21 @@ class Recorder:
         self._written: set[tuple[int, int | None]] = set()
         self._names: dict[int, tuple[str, object]] = {}  # a table keeps its first name
 
-    def record(self, solve: Solver) -> Run:
+    def record(
+        self,
+        solve: Solver,
+        arguments: tuple[object, ...],
+        explain: Callable[[BaseException], Fault],
+    ) -> Run:
         run, self._on = self._run, True
         stack.listeners.append(self._recall)
         try:
             with redirect_stdout(self._printout), redirect_stderr(self._printout):
-                run.answer = as_bool(solve(run.n))
+                run.answer = as_text(solve(*arguments))
         except _Stop as stop:
             stack.release(stop)
         except BaseException as error:
-            self._fail(*explain(error))
+            self._fail(*explain(error)[:2])
         finally:
             stack.listeners.remove(self._recall)
         run.printed, self._on = self._printout.getvalue(), False
@@ -162,7 +168,11 @@ class Recorder:
         given = [it for it in arguments if type(it).__module__ == "builtins"]  # and not `self`
         state = [it for it in given if it is not None and not isinstance(it, list | dict | set)]
         number = state[0] if len(state) == 1 and type(state[0]) is int else None
-        texts = [value_of(it).text if is_small(it) or type(it) is tuple else "…" for it in given]
+        # A list that is handed on is a memo or the input, and would only crowd the picture.
+        texts = [
+            value_of(it).text if is_small(it) or type(it) is tuple or not parent else "…"
+            for it in given
+        ]
         self._run.calls.append(call := Call(name, texts, number, parent, len(self._stack)))
         if parent:
             parent.worked = True

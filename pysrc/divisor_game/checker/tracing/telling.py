@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from ...answers import is_right
 from ...games import Game
 from ...limits import MOST_STEPS
 from ...words import later
 from .events import Call, Event, Run, Value
-from .meaning import Meaning, final_values
-from .narrator import Narrator
+from .meaning import final_values, recursive_functions
+from .narrator import Narrator, PlainNarrator
 from .recorder import TOO_LONG
 from .shapes import Answer, CellChange, CellUse, Trace, TracedCall, TraceStep
 
@@ -18,23 +19,29 @@ _MOST_TABLES, _MOST_VALUES = 3, 3
 
 
 class Teller:
-    def __init__(self, game: Game, run: Run, meaning: Meaning, speakers: set[str]) -> None:
+    def __init__(
+        self, game: Game | None, run: Run, runs: list[Run], speakers: set[str], right: str | None
+    ) -> None:
+        """`runs` are all those of this code. `right` is the answer, if that is known."""
+        self._right = right
         self._game, self._run, self._speakers = game, run, speakers
         touched = dict.fromkeys(it.name for it in run.events if it.cells is not None)
-        tables = [name for name in touched if name in meaning.tables]
+        tables = [name for name in touched if any(name in it.tables for it in runs)]
         self._tables = sorted(tables, key=lambda name: name not in speakers)[:_MOST_TABLES]
         counts = Counter(call.name for call in reversed(run.calls) if call.name in speakers)
         # The one function whose calls hang in the numbers' columns.
         self._main = (
             None
-            if meaning.recursive() - speakers
+            if recursive_functions(runs) - speakers
             else max(counts, key=counts.__getitem__, default=None)
         )
         self._settling = {it.event for given in final_values(run).values() for it in given}
         self._settled: set[tuple[str, int]] = set()
         self._shown: dict[tuple[str, int], Answer | None] = {}
         judges_all = bool(self._main) and set(self._tables) <= speakers
-        self._narrator = Narrator(game, run, self._main, judges_all)
+        self._narrator = (
+            Narrator(game, run, self._main, judges_all) if game else PlainNarrator(run, right)
+        )
         self._last_read: dict[tuple[Call, str], Event] = {}
 
     def trace(self, tree: ast.Module) -> Trace:
@@ -94,7 +101,7 @@ class Teller:
     def _move(self, start: int | None, left: int | None) -> int | None:
         if start is None or left is None or not 0 <= left < start <= self._run.n:
             return None
-        return start - left if self._game.allows(start, start - left) else None
+        return start - left if self._game and self._game.allows(start, start - left) else None
 
     def _move_to(self, call: Call) -> int | None:
         """A wrapper, or a decorator of the reader's own, passes its number on."""
@@ -126,7 +133,7 @@ class Teller:
 
     def _judged(self, name: str, key: int | None, value: Value) -> Answer:
         unknown = value.answer is None or name not in self._speakers
-        if unknown or key is None or key < self._game.rules.least:
+        if unknown or not self._game or key is None or key < self._game.rules.least:
             return Answer(text=value.text, look="plain", wrong=False)
         wrong = value.answer != self._game.wins(key)
         return Answer(text=value.text, look="wins" if value.answer else "loses", wrong=wrong)
@@ -142,7 +149,8 @@ class Teller:
             return self._cell(event.name, event.key, value)
         if event.kind == "return" and event is run.events[-1]:  # whose meaning is always certain
             look = self._judged(event.name, run.n, value)["look"]
-            return Answer(text=value.text, look=look, wrong=run.answer != self._game.wins(run.n))
+            wrong = self._right is not None and not is_right(run.answer, self._right)
+            return Answer(text=value.text, look=look, wrong=wrong)
         return self._judged(event.name, event.key, value)
 
     def _changes(self, event: Event) -> list[CellChange]:

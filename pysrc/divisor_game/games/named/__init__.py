@@ -9,14 +9,14 @@ from ...errors import refusal
 from ...limits import LAST_N, SEARCH_LIMIT, TAKE_RULES
 from ...sources import source_of
 from ...words import Message, later
-from ..rules import STUCK_LOSES, STUCK_WINS, Problem, Rules
+from ..rules import STUCK_LOSES, STUCK_WINS, Rules
 from . import classic, nim, no_ones, primes, squares, take, take_all
 
 
 def _rules(
     name: str, module: ModuleType, *, title: Message, move: Message, by_divisors: bool
 ) -> Rules:
-    """A game in which whoever cannot move loses, and which is no LeetCode problem."""
+    """A game in which whoever cannot move loses."""
     return Rules(
         name=name,
         title=title,
@@ -29,7 +29,6 @@ def _rules(
         least=0 if 1 in module.moves(1) else 1,
         limit=SEARCH_LIMIT,
         source=source_of(module.__name__),
-        problem=None,
     )
 
 
@@ -52,11 +51,7 @@ def _taking(name: str) -> Rules:
     )
 
 
-def _on_leetcode(rules: Rules, title: str, method: str, limit: int) -> Rules:
-    return replace(rules, problem=Problem(title=title, method=method, limit=limit))
-
-
-_DIVISORS = _rules(
+CLASSIC = _rules(
     "classic",
     classic,
     title=later("Classic"),
@@ -87,10 +82,9 @@ _NIM = replace(
     ),
     limit=LAST_N,  # a search keeps every move, and here each n has n of them
 )
-CLASSIC = _on_leetcode(_DIVISORS, "1025. Divisor Game", "divisorGame", 1000)
 _REGISTRY = [
     CLASSIC,
-    replace(_misere(_DIVISORS), name="misere", title=later("Misère")),
+    replace(_misere(CLASSIC), name="misere", title=later("Misère")),
     _rules(
         "no-ones",
         no_ones,
@@ -106,9 +100,9 @@ _REGISTRY = [
         move=later("Take a prime divisor smaller than the number."),
         by_divisors=True,
     ),
-    _on_leetcode(_SQUARES, "1510. Stone Game IV", "winnerSquareGame", 10**5),
+    _SQUARES,
     _misere(_SQUARES),
-    _on_leetcode(_taking("take-1-2-3"), "292. Nim Game", "canWinNim", 2**31 - 1),
+    _taking("take-1-2-3"),
     _taking("take-1-2-3-misere"),
     _NIM,
     _misere(_NIM),

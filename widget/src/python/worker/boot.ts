@@ -9,17 +9,16 @@ export interface Bridge {
   loadLengths(packed: Uint8Array): void;
 }
 
-const IMPORT_BRIDGE = `
-import sys
-sys.path.append("/solver.zip")
-from divisor_game.bridge import handle, load_lengths
-handle`;
-
-const IMPORT_SANDBOX = `
-from divisor_game.bridge.sandbox import handle
+/** Each gives the function that handles a request. */
+const IMPORTS: Record<Role, string> = {
+  shared: "from divisor_game.bridge import handle, load_lengths",
+  sandbox: "from divisor_game.bridge.sandbox import handle",
+  // What is left in the archive includes solutions.
+  command: "from divisor_game.checker.served import handle; import os; os.remove('/solver.zip')",
+};
+const FORGET_JAVASCRIPT = `
 for name in [name for name in sys.modules if name.startswith("pyodide_js")]:
-    del sys.modules[name]
-handle`;
+    del sys.modules[name]`;
 
 export async function boot(
   role: Role,
@@ -30,17 +29,20 @@ export async function boot(
     wasm instanceof Uint8Array ? await WebAssembly.compile(wasm as BufferSource) : wasm;
   const pyodide = await startPyodide(module, stdlib);
   pyodide.FS.writeFile("/solver.zip", solver);
-  let handle = pyodide.runPython(IMPORT_BRIDGE);
-  if (role === "sandbox") {
+  const ours = pyodide.runPython(
+    `import sys; sys.path.append("/solver.zip"); ${IMPORTS[role]}; handle`,
+  );
+  let handle = ours;
+  if (role !== "shared") {
     const write = (bytes: Uint8Array): number => {
       post({ printed: new TextDecoder().decode(bytes) });
       return bytes.length;
     };
     pyodide.setStderr({ write });
     pyodide.unregisterJsModule("pyodide_js");
-    const runJob = pyodide.runPython(IMPORT_SANDBOX);
+    pyodide.runPython(FORGET_JAVASCRIPT);
     const announce = (step: string): void => post({ step: JSON.parse(step) });
-    handle = (request: string) => runJob(request, announce);
+    handle = (request: string) => ours(request, announce);
     limitMemory(pyodide.FS, () => post({ failure: { kind: "crashed", full: true } }));
     lockDown();
   }

@@ -10,6 +10,7 @@ import {
   LAST_N,
   NEUTRAL_METHOD,
   type Outline,
+  type ProblemOutline,
 } from "../../python/protocol.generated";
 import type { Progress } from "../../python/sandbox";
 import { dots } from "../../stage/stills";
@@ -20,8 +21,10 @@ import { growthChart } from "./growth";
 const ACROSS = 50; // dots, one for each N
 
 interface Setting {
-  outline?: Outline;
-  quiz: boolean;
+  /** Of the problem's game, if it has one. */
+  rules?: Outline;
+  /** Nothing for rules that are set as no LeetCode problem. */
+  problem?: ProblemOutline;
   watch(n: number): void;
   stepThrough?(): void;
   /** What to try after a correct solution. */
@@ -30,24 +33,25 @@ interface Setting {
 }
 
 export function resultBoard(
-  { check: { state }, cells }: Checker,
-  { outline, quiz, watch, stepThrough, next, pythonFailed }: Setting,
+  { check: { state }, cells, checked }: Checker,
+  { rules, problem, watch, stepThrough, next, pythonFailed }: Setting,
 ) {
   const look = state.phase === "done" ? state.result.status : state.phase;
-  const { status, n } = state.phase === "done" ? state.result : {};
-  const stepping = html`<button class="step-through ${n ? "primary" : ""}" @click=${stepThrough}>${say("Step through")}</button>`;
+  const { status, n, input } = state.phase === "done" ? state.result : {};
+  const stepping = html`<button class="step-through ${input && status !== "unchecked" ? "primary" : ""}" @click=${stepThrough}>${say("Step through")}</button>`;
   const watching =
-    status === "wrong" && n
+    status === "wrong" && n && checked.game
       ? html`<button @click=${() => watch(n)}>${say("Watch the game from {n}", { n: n > LAST_N ? n : `${n}` })}</button>`
       : nothing;
   // Code that does not load has no run.
-  const loads = stepThrough && state.phase !== "running" && (!status || status === "correct" || n);
+  const loads =
+    stepThrough && state.phase !== "running" && (!status || status === "correct" || input);
   const content = [
     state.phase === "done"
-      ? report(state.result, cells)
+      ? report(state.result, checked.game && cells)
       : state.phase === "idle" || pythonFailed
-        ? task(outline, quiz)
-        : running(state.progress, state.phase === "stopped"),
+        ? task(rules, problem)
+        : running(state.progress, state.phase === "stopped", checked.game ? undefined : problem),
     look === "correct" && next
       ? html`<p class="faint">${say("Next, try a game in which no lucky shortcut works.")}</p>`
       : nothing,
@@ -58,51 +62,71 @@ export function resultBoard(
   return html`<div class="board plain finding ${look}">${content}</div>`;
 }
 
-function headline({ status, n, limited }: Finding): string {
-  if (limited) return say("Correct up to {n}", { n: limited });
+function headline({ status, n }: Finding): string {
   if (status === "correct") return say("Correct");
-  if (!n) return status === "error" ? say("Error") : say("Too slow");
+  if (status === "unchecked") return say("We could not judge this");
+  if (n === null && status === "wrong") return say("Wrong answer");
+  if (n === null) return status === "error" ? say("Error") : say("Too slow");
   if (status === "wrong") return say("Wrong at N = {n}", { n });
   return status === "error" ? say("Error at N = {n}", { n }) : say("Too slow at N = {n}", { n });
 }
+
+const judgedAs = ({ problem }: Finding): string =>
+  problem ? say("Problem: {title}.", { title: worded(problem.title) }) : "";
 
 /** For the page, and for a screen reader. */
 export function reportFinding({ emit, announce }: Context, finding: Finding): void {
   const { status, n, message, remarks, growth } = finding;
   const report = (): string =>
-    sentences(...[message, ...(growth?.says ?? []), ...remarks].map(worded));
-  emit("divisor-game-answer", { correct: status === "correct", n: n ? `${n}` : null });
+    sentences(...[message, ...(growth?.says ?? []), ...remarks].map(worded), judgedAs(finding));
+  emit("divisor-game-answer", { correct: status === "correct", n: n === null ? null : `${n}` });
   announce(() => say("{headline}. {report}", { headline: headline(finding), report: report() }));
 }
 
 const winner = (wins: boolean): string => (wins ? "Alice" : "Bob");
 
-/** A quiz is not told which LeetCode problem it is. */
-function task(outline: Outline | undefined, quiz: boolean): TemplateResult {
-  const { move, ending, examples = [] } = outline ?? {};
-  const problem = quiz ? undefined : outline?.problem;
-  const method = problem?.method ?? NEUTRAL_METHOD;
-  const example = ([n, wins]: [number, boolean]): TemplateResult =>
-    html`<p class=${winner(wins)}><code>${method}(${n}) → <b>${wins ? "True" : "False"}</b></code>
-      <span>${say("{winner} wins", { winner: winner(wins) })}</span></p>`;
-  const limits = { n: LAST_N, limit: problem?.limit ?? 0, method };
-  const tried = !problem
-    ? say("Run tries every N from 1 to {n}.", limits)
-    : problem.limit > LAST_N
-      ? say(
-          "Run tries every N from 1 to {n}. Code that is called {method} is also tried on larger ones, up to LeetCode’s limit of {limit}.",
-          limits,
-        )
-      : say("Run tries every N from 1 to {n}, which is the limit on LeetCode.", limits);
-  return html`<p class="headline">${say("Does Alice win from N?")}</p>
-    <p>${outline && sentences(say("Alice moves first."), worded(move), worded(ending))}</p>
+/** `problem` is missing for plain rules, as in a quiz, which is not told its LeetCode problem. */
+function task(rules: Outline | undefined, problem: ProblemOutline | undefined): TemplateResult {
+  const [method, { examples = [] } = {}] = [problem?.function ?? NEUTRAL_METHOD, rules ?? problem];
+  const isGame = !problem || problem.rules !== null;
+  const example = ([input, answer]: [string, string]): TemplateResult => {
+    const won = winner(answer === "True");
+    return html`<p class=${isGame ? won : ""}><code>${method}(${input}) → <b>${answer}</b></code>
+      ${isGame ? html`<span>${say("{winner} wins", { winner: won })}</span>` : nothing}</p>`;
+  };
+  const stated = isGame
+    ? rules && sentences(say("Alice moves first."), worded(rules.move), worded(rules.ending))
+    : worded(problem.statement);
+  return html`<p class="headline">${isGame ? say("Does Alice win from N?") : worded(problem.title)}</p>
+    <p>${stated}</p>
     <div class="examples-shown">${examples.map(example)}</div>
-    <p class="faint">${tried}</p>`;
+    <p class="faint">${whatRunTries(problem)}</p>`;
 }
 
-function running({ starting, step }: Progress, stopped: boolean): TemplateResult {
+function whatRunTries(problem?: ProblemOutline): string {
+  if (!problem) return say("Run tries every N from 1 to {n}.", { n: LAST_N });
+  if (!problem.rules)
+    return say("Run tries {all} inputs, from small to large.", { all: problem.count });
+  const limits = { n: LAST_N, limit: problem.limit ?? 0, method: problem.function };
+  return limits.limit > LAST_N
+    ? say(
+        "Run tries every N from 1 to {n}. Code that is called {method} is also tried on larger ones, up to LeetCode’s limit of {limit}.",
+        limits,
+      )
+    : say("Run tries every N from 1 to {n}, which is the limit on LeetCode.", limits);
+}
+
+/** `listed` is a problem whose inputs are a list of cases, and not every N. */
+function running(
+  { starting, step }: Progress,
+  stopped: boolean,
+  listed?: ProblemOutline,
+): TemplateResult {
   const passed = step?.passed ?? 0;
-  const soFar = passed > 0 ? say("Right so far, up to N = {n}.", { n: passed }) : "";
+  const right = listed
+    ? say("Right so far, on {some} of {all} inputs.", { some: passed, all: listed.count })
+    : say("Right so far, up to N = {n}.", { n: passed });
+  const soFar = passed > 0 ? right : "";
   const doing =
     starting !== undefined
       ? startingSandbox(starting)
@@ -112,7 +136,7 @@ function running({ starting, step }: Progress, stopped: boolean): TemplateResult
           ? sentences(soFar, say("Trying N = {n}…", { n: step.trying }))
           : soFar || say("Loading your code…");
   return html`<p class="headline">${stopped ? say("Stopped") : say("Checking…")}</p>
-    <p class="work">${stopped ? soFar : doing}</p>${numbers(passed)}`;
+    <p class="work">${stopped ? soFar : doing}</p>${listed ? nothing : numbers(passed)}`;
 }
 
 /** A dot for each N. They do not show who wins, since that is the reader's to find. */
@@ -123,25 +147,38 @@ function numbers(passed: number, failed?: number | null): TemplateResult {
     <path class="failed" d=${dots(failed ? all.slice(failed - 1, failed) : [])} /></svg>`;
 }
 
-function report(finding: Finding, cells: Cell[]) {
-  const { status, n, message, remarks, growth } = finding;
+/** A problem that is no game has no `cells`. */
+function report(finding: Finding, cells?: Cell[]) {
+  const { status, n, message, answers, remarks, growth } = finding;
   const [complexity, measured] = growth?.says ?? [];
-  const reason = cells.at(-1)?.says;
-  return html`<p class="headline">${status === "correct" && !finding.limited ? icon("yes") : nothing} ${headline(finding)}</p>
+  const reason = cells?.at(-1)?.says;
+  return html`<p class="headline">${status === "correct" ? icon("yes") : nothing} ${headline(finding)}</p>
     <p>${worded(message)}</p>
     ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
     ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}
     ${growth?.curves.length ? html`${growthChart(growth)}<p class="faint">${worded(measured)}</p>` : nothing}
-    ${status !== "wrong" && n && n > 1 && n <= LAST_N ? numbers(n - 1, n) : nothing}
+    ${cells && status !== "wrong" && status !== "unchecked" && n && n > 1 && n <= LAST_N ? numbers(n - 1, n) : nothing}
     ${
-      status === "wrong" && n
-        ? html`${comparison(cells, finding.returned)}<p class="faint reason-why">${reason}</p>`
+      cells && answers
+        ? html`${comparison(cells, answers[0])}<p class="faint reason-why">${reason}</p>`
         : nothing
-    }`;
+    }
+    ${cells ? nothing : failedCase(finding)}
+    <p class="faint judged-as">${judgedAs(finding)}</p>`;
+}
+
+function failedCase({ input, answers }: Finding): unknown {
+  if (!input) return nothing;
+  const [given, right] = answers ?? [];
+  const row = (title: string, text?: string, look = ""): unknown =>
+    text &&
+    html`<dt>${title}</dt><dd class=${look} tabindex=${text.length > 100 ? 0 : nothing}><code>${text}</code></dd>`;
+  return html`<dl class="failed-case">${row(say("input"), input)}${row(say("yours"), given, "yours")}${row(say("correct"), right)}</dl>`;
 }
 
 /** Every answer before the last is the true one, since the last is the smallest that is wrong. */
-function comparison(cells: Cell[], returned: boolean | null): TemplateResult {
+function comparison(cells: Cell[], given: string): TemplateResult {
+  const returned = /^(True|False|-?\d+)$/.test(given) ? !/^(False|0)$/.test(given) : null;
   const answer = (wins: boolean | null): TemplateResult =>
     html`<td class=${wins === null ? "" : winner(wins)}>${wins === null ? "?" : winner(wins)}</td>`;
   const yours = cells.map(({ wins }, i) => (i < cells.length - 1 ? wins : returned));

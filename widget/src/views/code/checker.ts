@@ -8,19 +8,32 @@ import { EXTRA, OWN } from "../../editor/records";
 import { isRulesName } from "../../links/rules-name";
 import { never } from "../../python/ask";
 import {
+  ALL_ON_LEETCODE,
+  isOnLeetCode,
+  type Problem,
+  problemNamed,
+  problemOfGame,
+  problemOfTag,
+} from "../../python/problems";
+import {
   type Cell,
   type Finding,
   LARGEST_TRACED,
   LAST_N,
+  type Message,
   REFERENCES,
   USUAL_TRACED,
 } from "../../python/protocol.generated";
 import { Run } from "../../python/run";
 import type { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
-import { isStarter, pastedProblem } from "./problems";
+import { isStarter, listedAs, pastedProblem } from "./problems";
 
 const MOST_COMPARED = 9; // numbers, in the table of a wrong answer
+const LONGEST_TRACED = 200; // characters of an input
+
+export const canBeDrawn = ({ n, input }: Finding, game?: Game): boolean =>
+  game ? Number(n) <= LARGEST_TRACED : Number(input?.length) <= LONGEST_TRACED;
 
 export interface Entry {
   name: string;
@@ -29,16 +42,16 @@ export interface Entry {
 }
 
 interface CheckerView {
-  starterFor(problem: string): string;
+  starterFor(problem: Problem): string;
   finished(finding: Finding): void;
   /** The game from `n` has the result's place. Without `n`, the result has it again. */
-  watch(game: Game, n?: number): void;
-  /** Likewise for the run of the reader's code, from a number that they may change. */
-  stepThrough(game: Game, run: Stepping): void;
+  watch(game?: Game, n?: number): void;
+  /** Likewise for the run of the reader's code, from an input that they may change. */
+  stepThrough(problem: Problem, run: Stepping): void;
 }
 
 export interface Stepping {
-  /** The rules and the code that it is of. */
+  /** The problem and the code that it is of. */
   of: string;
   source: string;
   n: string;
@@ -50,7 +63,7 @@ export class Checker {
   readonly check: Run<Finding>;
   readonly link: { linked: Linked };
   /** The title of the problem that a paste has just led to. */
-  movedTo?: string;
+  movedTo?: Message;
   /** The `problem` that was chosen in place of the tag's, and the entry that is `open`. */
   readonly #kept: Saved["code"];
   readonly #pane: { watching?: number; stepping?: Stepping };
@@ -69,7 +82,7 @@ export class Checker {
     });
     const last = solution ? undefined : this.drafts.lastOpen.code;
     const open = tag.code !== undefined ? "" : solution || (last?.name ?? OWN);
-    const problem = tag.rules || !open ? "" : (last?.task ?? "");
+    const problem = tag.rules || tag.problem || !open ? "" : (last?.task ?? "");
     this.#kept = context.keep("code", { problem, open });
     this.#pane = context.hold("pane", {});
     this.link = readLinked(context, tag.code, (code) => {
@@ -86,42 +99,50 @@ export class Checker {
     if (this.#pane.stepping) view.stepThrough(this.checked, this.#pane.stepping);
   }
 
-  /** An author who names the rules or a starter, or sets a quiz, has chosen the problem. */
+  /** An author who names the problem or a starter, or sets a quiz, has chosen the problem. */
   get offersChoice(): boolean {
     const { role, settings } = this.context;
-    const { rules, rulesCode, solutionFile } = settings.tag;
-    return (
-      !settings.quiz && !solutionFile && rulesCode === undefined && (role === "page" || !rules)
-    );
+    const { rules, problem, rulesCode, solutionFile } = settings.tag;
+    const isNamed = role !== "page" && Boolean(rules || problem);
+    return !settings.quiz && !solutionFile && rulesCode === undefined && !isNamed;
   }
 
-  get game(): Game {
+  /** What the reader has chosen in the menu, in place of the tag's problem. */
+  get #chosen(): string | undefined {
     const { problem } = this.#kept;
-    return this.offersChoice && isRulesName(problem)
-      ? this.context.gameFor(problem)
-      : this.context.game;
+    return this.offersChoice && (isRulesName(problem) || isOnLeetCode(problem))
+      ? problem
+      : undefined;
   }
 
-  /** The game that the finding in hand is about. */
-  get checked(): Game {
-    const switched = this.check.result?.switched;
-    return switched ? this.context.gameFor(switched) : this.game;
+  get problem(): Problem {
+    const [{ context }, chosen] = [this, this.#chosen];
+    if (!chosen) return problemOfTag(context);
+    return isRulesName(chosen)
+      ? problemOfGame(context.gameFor(chosen))
+      : problemNamed(context, chosen);
   }
 
-  /** What drafts know the problem by. For a rules file, it stays when the file is edited. */
-  get problem(): string {
-    const [{ rules, tag }, chosen] = [this.context.settings, this.#kept.problem];
-    if (tag.rulesCode) return `link-${tag.rulesCode.slice(-12)}`;
-    return this.offersChoice && isRulesName(chosen) ? chosen : rules;
+  /** The problem that the finding in hand is about. */
+  get checked(): Problem {
+    const name = this.check.result?.problem?.name ?? "";
+    return isOnLeetCode(name) ? problemNamed(this.context, name) : this.problem;
+  }
+
+  /** What the menu and the drafts know the problem by. For a file, it stays when that is edited. */
+  get task(): string {
+    const { rules, problem, tag } = this.context.settings;
+    const linked = tag.rulesCode && `link-${tag.rulesCode.slice(-12)}`;
+    return this.#chosen ?? (listedAs(problem) || linked || rules);
   }
 
   /** The reader's own is first. */
   get entries(): [Entry, ...Entry[]] {
-    const { drafts, draft, problem, link, context } = this;
-    const references = problem === "classic" && !context.settings.quiz ? REFERENCES : [];
+    const { drafts, draft, task, problem, link, context } = this;
+    const references = task === "classic" && !context.settings.quiz ? REFERENCES : [];
     const code = link.linked.phase === "read" ? link.linked.code : undefined;
     const drafted = drafts
-      .of(problem)
+      .of(task)
       .filter(({ name, text = "" }) => EXTRA.test(name) && !isStarter(text))
       .map(({ name }) => name);
     // One that is on show stays until the reader leaves it, so that a removal can be undone.
@@ -129,17 +150,19 @@ export class Checker {
     if (EXTRA.test(open) && open === draft.key.name && !drafted.includes(open)) drafted.push(open);
     // Each of an author's starters has a draft of its own.
     const file = context.settings.tag.solutionFile;
+    const isAwaited = !problem.name && Boolean(context.settings.problem);
+    const usual = isAwaited ? undefined : this.view.starterFor(problem);
     return [
-      { name: file ?? OWN, starter: file ? context.source : this.view.starterFor(problem) },
+      { name: file ?? OWN, starter: file ? context.source : usual },
       ...references.map(([name, , starter]) => ({ name, starter })),
       ...(code ? [{ name: code.name, starter: code.source }] : []),
       ...drafted.filter((name) => name !== code?.name).map((name) => ({ name, starter: "" })),
     ];
   }
 
-  /** The rules and the code on show. */
+  /** The problem and the code on show. */
   get subject(): string {
-    return `${this.game.name} ${this.draft.text}`;
+    return `${this.problem.name} ${this.draft.text}`;
   }
 
   /** The true answers up to a wrong one. */
@@ -149,36 +172,38 @@ export class Checker {
 
   open = (name: string): void => {
     [this.#kept.open, this.movedTo] = [name, undefined];
-    this.drafts.noteOpen({ code: { task: this.problem, name } });
+    this.drafts.noteOpen({ code: { task: this.task, name } });
     const solution = REFERENCES.some(([it]) => it === name) ? name : OWN;
     this.context.tellSite({ chose: { solution } });
     this.#settle();
   };
 
-  chooseProblem = (rules: string): void => {
-    Object.assign(this.#kept, { problem: rules, open: OWN });
+  chooseProblem = (task: string): void => {
+    Object.assign(this.#kept, { problem: task, open: OWN });
     this.movedTo = undefined;
-    this.drafts.noteOpen({ code: { task: rules, name: OWN } });
+    this.drafts.noteOpen({ code: { task, name: OWN } });
+    const [rules, problem] = isRulesName(task) ? [task] : [undefined, task];
     // A link's address is left as it came.
     if (this.link.linked.phase === "none")
-      this.context.tellSite({ chose: { rules, solution: "" } });
+      this.context.tellSite({ chose: { rules, problem, solution: "" } });
     this.#settle();
   };
 
   run(): void {
-    const { game, offersChoice, draft } = this;
+    const { problem, task, offersChoice, draft } = this;
     if (!draft.hasArrived) return;
     this.watch(undefined);
-    // The view opens again when its rules have come, and then takes this press up.
-    if (!game.name) return void this.check.start(this.subject, never, () => {});
-    // Even the names of the reference solutions are a hint.
-    const depth = this.context.settings.quiz ? "growth" : "references";
+    // The view opens again when its problem has come, and then takes this press up.
+    if (!problem.name) return void this.check.start(this.subject, never, () => {});
+    const onShow = ALL_ON_LEETCODE.filter((name) => listedAs(name) === task);
     const request = {
-      rules: game.packed,
+      problem: problem.packed,
+      also: offersChoice ? [...onShow, ...ALL_ON_LEETCODE] : problem.also,
+      assumed: offersChoice && task === "classic",
       source: draft.text,
-      may_switch: offersChoice,
-      depth,
-    } as const;
+      // Even the names of the reference solutions are a hint.
+      depth: this.context.settings.quiz ? ("growth" as const) : ("references" as const),
+    };
     void this.check.start(
       this.subject,
       async (job) => {
@@ -198,14 +223,15 @@ export class Checker {
 
   watch(n?: number): void {
     Object.assign(this.#pane, { watching: n, stepping: undefined });
-    this.view.watch(this.checked, n);
+    this.view.watch(this.checked.game, n);
   }
 
-  /** From the number that failed, if that can be drawn. */
+  /** From the input that failed, if that can be drawn. */
   stepThrough(): void {
-    if (!this.game.name || !this.draft.hasArrived) return;
-    const failed = this.check.result?.n;
-    const n = failed && failed <= LARGEST_TRACED ? `${failed}` : USUAL_TRACED;
+    if (!this.problem.name || !this.draft.hasArrived) return;
+    const [{ outline, game }, failed] = [this.checked, this.check.result];
+    const usual = game ? USUAL_TRACED : (outline?.traced ?? "");
+    const n = failed?.input && canBeDrawn(failed, game) ? failed.input : usual;
     const stepping = { of: this.subject, source: this.draft.text, n };
     Object.assign(this.#pane, { watching: undefined, stepping });
     this.view.stepThrough(this.checked, stepping);
@@ -217,7 +243,7 @@ export class Checker {
     const [{ open }, reading] = [this.#kept, this.link.linked.phase === "reading"];
     const awaited: Entry | undefined = reading ? { name: open } : undefined;
     const { name, starter } = entries.find(({ name }) => name === open) ?? awaited ?? entries[0];
-    this.draft.open({ task: this.problem, name }, starter);
+    this.draft.open({ task: this.task, name }, starter);
     if (this.check.dropUnless(this.subject)) context.announce();
     const { watching, stepping } = this.#pane;
     if (stepping ? stepping.of !== this.subject : watching && !this.check.result)
@@ -233,24 +259,25 @@ export class Checker {
 
   /** Code for another problem goes to that problem, and the drafts of both are kept. */
   #followPaste = (text: string, added: string): boolean => {
-    const meant = this.offersChoice && pastedProblem(text, added, this.problem);
+    const meant = this.offersChoice && pastedProblem(text, added, this.task);
     if (!meant) return false;
-    const [{ drafts }, key] = [this, { task: meant.name, name: OWN }];
+    const [{ drafts }, key] = [this, { task: listedAs(meant.name), name: OWN }];
     const { text: earlier = "" } = drafts.get(key);
     if (earlier.trim() && earlier !== text && !isStarter(earlier))
-      drafts.setAside(meant.name, earlier);
+      drafts.setAside(key.task, earlier);
     drafts.set(key, { text });
-    this.chooseProblem(meant.name);
-    this.movedTo = meant.problem?.title;
+    this.chooseProblem(key.task);
+    this.movedTo = meant.title;
     return true;
   };
 
   async #compare(): Promise<void> {
     const [finding, { signal, update }] = [this.check.result, this.context];
-    if (finding?.status !== "wrong" || !finding.n) return;
+    const { game } = this.checked;
+    if (finding?.status !== "wrong" || !finding.n || !game) return;
     // Above 1,000, the numbers before it were not tried.
     const request = { n: finding.n, count: finding.n > LAST_N + 1 ? 1 : MOST_COMPARED };
-    this.#compared = { finding, cells: await this.checked.ask("cells_up_to", request, { signal }) };
+    this.#compared = { finding, cells: await game.ask("cells_up_to", request, { signal }) };
     update();
   }
 }

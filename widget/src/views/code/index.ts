@@ -21,7 +21,8 @@ import { Outlines } from "../../editor/outlines";
 import { EXTRA } from "../../editor/records";
 import { Latest } from "../../latest";
 import { linkTo } from "../../links/targets";
-import { LARGEST_TRACED, OUTLINES, REFERENCES } from "../../python/protocol.generated";
+import type { Problem } from "../../python/problems";
+import { LARGEST_TRACED, PROBLEMS, REFERENCES } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
 import { Stage } from "../../stage/stage";
 import { announceStep, RunView } from "../../trace/run-view";
@@ -29,8 +30,8 @@ import { keepRunningLineInSight } from "../../trace/running-line";
 import { Tracer } from "../../trace/tracer";
 import { say, worded } from "../../words";
 import { reportFinding, resultBoard } from "./board";
-import { Checker, type Stepping } from "./checker";
-import { isStarter, starterFor } from "./problems";
+import { Checker, canBeDrawn, type Stepping } from "./checker";
+import { isStarter, listedAs, setAs, starterFor } from "./problems";
 import "./code.css";
 
 export const create = (context: Context): View => new CheckerView(context);
@@ -59,21 +60,21 @@ class CheckerView implements View {
     this.#outlines = new Outlines(context);
   }
 
-  #openPane = (game: Game, n?: number): void => {
+  #openPane = (game?: Game, n?: number): void => {
     const end = this.#paneLife.next();
     this.#stepper = undefined;
-    this.#stage = n ? new Stage(this.context.pane(end), game) : undefined;
+    this.#stage = game && n ? new Stage(this.context.pane(end), game) : undefined;
     void this.#stage?.open(`${n}`);
     this.context.update();
   };
 
-  #openRun = (game: Game, run: Stepping): void => {
+  #openRun = (problem: Problem, run: Stepping): void => {
     const pane = this.context.pane(this.#paneLife.next());
     const tracer = new Tracer(pane, new Sandbox(pane.signal), run, (step) =>
       announceStep(pane, step),
     );
     [this.#stage, this.#stepper] = [undefined, new RunView(pane, tracer)];
-    tracer.open(run.source, game);
+    tracer.open(run.source, problem);
     pane.update();
   };
 
@@ -91,7 +92,9 @@ class CheckerView implements View {
 
   painted(): void {
     const [{ step, fault } = {}, { root }] = [this.#stepper?.tracer, this.context];
-    this.#editor.painted((this.#stepper ? fault : this.#checker.check.result)?.line, step);
+    const found = this.#stepper ? fault : this.#checker.check.result;
+    // What we could not judge is not the reader's fault.
+    this.#editor.painted(found?.status === "unchecked" ? null : found?.line, step);
     if (step && step !== this.#markedFor) keepRunningLineInSight(root, ".cm-scroller");
     this.#markedFor = step;
   }
@@ -108,7 +111,7 @@ class CheckerView implements View {
     const moved =
       movedTo &&
       say("This code is for {problem}, so it was put there. Your earlier drafts are kept.", {
-        problem: movedTo,
+        problem: worded(movedTo),
       });
     return html`<p class="notice" role="alert">${linked.phase === "refused" ? worded(linked.refusal.message) : nothing}</p>
       ${newerDraft(drafts, draft.key, checker.open)}
@@ -119,15 +122,15 @@ class CheckerView implements View {
         ${!draft.hasArrived ? html`<div class="editor"><pre class="quiet">${linked.phase === "reading" ? say("Opening the link…") : nothing}</pre></div>` : this.#editor.render()}
         ${printout(this.#stepper?.tracer.printed ?? state.progress?.printed)}
         <div class="pane">${this.#result()}</div>
-        <div class="actions">${copy} ${downloadButton("solution", draft.text)} ${resetButton(draft)} ${keysNote()}</div>
+        <div class="actions">${checker.problem.inLink || !checker.problem.name ? copy : nothing} ${downloadButton("solution", draft.text)} ${resetButton(draft)} ${keysNote()}</div>
       </div>
       <div class="notes">${moved ? html`<p class="small" role="alert">${moved}</p>` : nothing} ${copied} ${unsavedWarning(drafts.unsaved)} ${frameWarning()}</div>`;
   }
 
   #titles(): [string, string][] {
-    const { entries, drafts, link, problem } = this.#checker;
+    const { entries, drafts, link, task } = this.#checker;
     const opened = link.linked.phase === "read" ? link.linked.code.name : undefined;
-    const draftOf = (name: string) => drafts.get({ task: problem, name });
+    const draftOf = (name: string) => drafts.get({ task, name });
     const extras = entries.filter(({ name }) => EXTRA.test(name)).map(({ name }) => draftOf(name));
     const titles = new Map([
       ...REFERENCES.map(([name, title]): [string, string] => [name, worded(title)]),
@@ -142,28 +145,21 @@ class CheckerView implements View {
   }
 
   #writeLink = async (): Promise<string> => {
-    const { draft, game } = this.#checker;
+    const { draft, problem } = this.#checker;
     const code = await writeCode(this.context, { source: draft.text, misere: false });
-    return linkTo(this.context, "code", { ...game.inLink, code });
+    return linkTo(this.context, "code", { ...problem.inLink, code });
   };
 
   #problems(): TemplateResult {
-    const outlines = this.#outlines
-      .names(this.context.game.name)
-      .map((name) => this.#outlines.of(name));
-    const titles = outlines
-      .flatMap((outline) => outline ?? [])
-      .sort(
-        (a, b) => (a.problem?.limit ?? Number.MAX_VALUE) - (b.problem?.limit ?? Number.MAX_VALUE),
-      )
-      .map(({ name, problem, title }): [string, string] => [name, problem?.title ?? worded(title)]);
-    return select(
-      "problem",
-      say("Problem"),
-      titles,
-      this.#checker.game.name,
-      this.#checker.chooseProblem,
+    const { task, problem, chooseProblem } = this.#checker;
+    // The games come first, the smallest of them at the top.
+    const onLeetCode = Object.values(PROBLEMS).sort(
+      (a, b) => (a.limit ?? 1e10) - (b.limit ?? 1e10),
     );
+    const titles = new Map(onLeetCode.map(({ name, title }) => [listedAs(name), worded(title)]));
+    for (const name of this.#outlines.names(...(problem.game ? [task] : [])))
+      if (!titles.has(name)) titles.set(name, worded(this.#outlines.of(name)?.title));
+    return select("problem", say("Problem"), [...titles], task, chooseProblem);
   }
 
   #result(): unknown {
@@ -183,13 +179,14 @@ class CheckerView implements View {
     const back = html`<button class="link back" @click=${() => go()}>${checker.check.result ? say("Back to the result") : say("Back to the problem")}</button>`;
     if (this.#stage) return html`${this.#stage.render()}${back}`;
     if (this.#stepper) return this.#stepping(this.#stepper, back);
+    const { game } = checker.problem;
     return resultBoard(checker, {
-      outline: this.#outlines.of(checker.game),
-      quiz: context.settings.quiz,
+      rules: game?.name ? this.#outlines.of(game) : undefined,
+      problem: setAs(checker.problem, context.settings.quiz),
       watch: go,
       stepThrough: isStarter(checker.draft.text) ? undefined : stepThrough,
       next:
-        checker.offersChoice && checker.checked.name === "classic"
+        checker.offersChoice && checker.checked.game?.name === "classic"
           ? this.#nextProblem()
           : undefined,
       pythonFailed: context.failed,
@@ -198,19 +195,24 @@ class CheckerView implements View {
 
   #stepping(run: RunView, back: unknown): TemplateResult {
     const [{ check, checked }, { trace, playback }] = [this.#checker, run.tracer];
-    const { n: failed, status } = check.result ?? {};
+    const failed = check.result?.input ? check.result : undefined;
     const right = trace && !trace.cut && trace.mistake === null;
+    const tooLarge = checked.game
+      ? say("N = {n} is too large to draw. Here you can step through any N up to {most}.", {
+          n: failed?.n ?? 0,
+          most: LARGEST_TRACED,
+        })
+      : say("The input that failed is too large to draw. Here you can step through a smaller one.");
     const note =
-      failed && failed > LARGEST_TRACED
-        ? say("N = {n} is too large to draw. Here you can step through any N up to {most}.", {
-            n: failed,
-            most: LARGEST_TRACED,
-          })
-        : right && trace.n === failed && status !== "too-slow"
+      failed && !canBeDrawn(failed, checked.game)
+        ? tooLarge
+        : right &&
+            run.tracer.typed.n === failed?.input &&
+            ["wrong", "error"].includes(failed.status)
           ? say("This run starts afresh, and it is right. The check also made other calls first.")
           : "";
     return html`<div class="stepper" @keydown=${playback.keys}>
-      ${note ? html`<p class="small">${note}</p>` : nothing} ${run.board()} ${run.controls(checked, back)}</div>`;
+      ${note ? html`<p class="small">${note}</p>` : nothing} ${run.board()} ${run.controls(false, back)}</div>`;
   }
 
   /** Parity can be guessed, and the squares cannot. */
@@ -219,6 +221,6 @@ class CheckerView implements View {
       this.#checker.chooseProblem("squares");
       focusSoon(this.context, "#problem");
     };
-    return html`<button @click=${open}>${OUTLINES.squares?.problem?.title}</button>`;
+    return html`<button @click=${open}>${worded(PROBLEMS[1510]?.title)}</button>`;
   }
 }

@@ -5,6 +5,7 @@ import type { Context, View } from "../../context";
 import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
 import { queuedSandbox } from "../../python/page-sandbox";
+import { type Problem, problemOfTag } from "../../python/problems";
 import { REFERENCES, USUAL_TRACED } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
 import type { Saved } from "../../saved";
@@ -21,13 +22,13 @@ const hasOwnCode = ({ settings: { tag } }: Context): boolean =>
   (tag.solutionFile ?? tag.code) !== undefined;
 
 export function create(context: Context): View {
-  const { tag, quiz, rules } = context.settings;
-  if (hasOwnCode(context) || (rules === "classic" && tag.rulesCode === undefined && !quiz))
-    return new TraceView(context);
+  const { quiz, rules, problem, tag } = context.settings;
+  const isClassic = ["classic", "1025"].includes(problem || rules) && tag.rulesCode === undefined;
+  if (hasOwnCode(context) || (isClassic && !quiz)) return new TraceView(context);
   if (!context.game.name) return { render: () => nothing }; // its rules may yet be refused
   const message = (): string =>
     say(
-      "The example solutions are not offered in a quiz or under other rules. Name a file of your own in the attribute “solution”.",
+      "The example solutions are not offered in a quiz or for another problem. Name a file of your own in the attribute “solution”.",
     );
   context.refused({ reason: "not-a-number", message });
   return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
@@ -35,14 +36,19 @@ export function create(context: Context): View {
 
 class TraceView implements View {
   readonly #kept: Saved["trace"];
+  readonly #problem: Problem;
   readonly #tracer: Tracer;
   readonly #run: RunView;
   readonly #outlines: Outlines;
   #markedFor?: unknown;
 
   constructor(private context: Context) {
-    const { n, solution } = context.settings;
-    this.#kept = context.keep("trace", { n, solution });
+    const { n, input, solution } = context.settings;
+    this.#problem = problemOfTag(context);
+    const { name, outline } = this.#problem;
+    this.#kept = context.keep("trace", { n: "", solution });
+    // What it starts with is known only once its problem has come.
+    if (name) this.#kept.n ||= input || (outline?.limit === null ? outline.traced : n);
     // Code from a link may be anyone's, so it shares its Python with nothing.
     const { signal, settings } = context;
     const sandbox = settings.tag.code === undefined ? queuedSandbox(signal) : new Sandbox(signal);
@@ -62,7 +68,7 @@ class TraceView implements View {
   }
 
   #open(): void {
-    if (this.context.game.name) this.#tracer.open(this.#source, this.context.game);
+    if (this.#problem.name) this.#tracer.open(this.#source, this.#problem);
   }
 
   painted(): void {
@@ -72,18 +78,23 @@ class TraceView implements View {
   }
 
   render(): TemplateResult {
-    const [{ game, settings }, tracer] = [this.context, this.#tracer];
+    const [{ settings }, tracer] = [this.context, this.#tracer];
     const chooses = this.#example && settings.solution !== this.#example[0];
-    const outline =
-      game.name && game.name !== "classic" && !settings.bare && this.#outlines.of(game);
-    const rules = outline
-      ? html`<p class="small">${sentences(worded(outline.move), worded(outline.ending))}</p>`
-      : nothing;
+    const stated = settings.bare ? "" : this.#statement();
+    const rules = stated ? html`<p class="small">${stated}</p>` : nothing;
     return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
         <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}
           ${printout(tracer.printed)}</div>
-        ${this.#run.board()} ${this.#run.controls(settings.bare ? undefined : game)}
+        ${this.#run.board()} ${this.#run.controls(settings.bare)}
       </div>`;
+  }
+
+  /** Of any problem but the classic one. */
+  #statement(): string {
+    const { name, game, outline } = this.#problem;
+    if (!game) return worded(outline?.statement);
+    const rules = name && game.name !== "classic" && this.#outlines.of(game);
+    return rules ? sentences(worded(rules.move), worded(rules.ending)) : "";
   }
 
   #examples(): TemplateResult {

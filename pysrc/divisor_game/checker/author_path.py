@@ -1,4 +1,4 @@
-"""An author's own rules file on disk, for the command line and the MkDocs plugin.
+"""An author's own rules or problem, in a file on disk, for the command line and the MkDocs plugin.
 
 The author named it, so it runs natively and needs no other package. It gets a child process only
 so that an endless loop can be stopped.
@@ -16,29 +16,36 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any, cast
 
-from .checker.findings import TimedStep
-from .checker.jobs import run_job
-from .checker.rules_file import RulesRun
-from .checker.running import runner
-from .errors import InputError
-from .limits import MOST_RULES_BYTES
-from .words import printable, worded
+from ..errors import InputError
+from ..limits import MOST_PROBLEM_BYTES
+from ..problems import Published
+from ..words import printable, worded
+from .findings import TimedStep
+from .jobs import run_job
+from .rules_file import RulesRun
+from .running import runner
 
-_CHILD = (
-    "import sys; sys.path.append(sys.argv[1]); from divisor_game.rules_path import serve; serve()"
-)
+_CHILD = f"import sys; sys.path.append(sys.argv[1]); from {__name__} import serve; serve()"
 _TICK = 0.1  # seconds. Time is counted in ticks, so a pause of the whole command costs only one.
 _ORPHAN_SECONDS = 600  # after which a child ends itself, in case its parent has gone
 
 
 def run_rules_file(path: Path, name: str) -> RulesRun:
+    return cast(RulesRun, _run("rules_file", path, name))
+
+
+def run_problem_file(path: Path, name: str) -> Published:
+    return cast(Published, _run("problem_file", path, name)["published"])
+
+
+def _run(op: str, path: Path, name: str) -> Any:
     """Raises an `InputError` that gives the file's `name` and the cause."""
     try:
         with path.open("rb") as file:
-            data = b64encode(file.read(MOST_RULES_BYTES + 1))
+            data = b64encode(file.read(MOST_PROBLEM_BYTES + 1)).decode()
     except OSError as error:
         raise InputError("not-a-number", f"{name}: It cannot be read: {error.strerror}.") from None
-    command = [sys.executable, "-P", "-c", _CHILD, str(Path(__file__).parents[1])]
+    command = [sys.executable, "-P", "-c", _CHILD, str(Path(__file__).parents[2])]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert child.stdin and child.stdout
         lines: SimpleQueue[bytes] = SimpleQueue()
@@ -46,14 +53,14 @@ def run_rules_file(path: Path, name: str) -> RulesRun:
         pipe = os.fdopen(os.dup(child.stdout.fileno()), "rb")
         Thread(target=_forward, args=(pipe, lines), daemon=True).start()
         try:
-            child.stdin.write(data)
+            child.stdin.write(json.dumps({"op": op, "name": path.name, "data": data}).encode())
             child.stdin.close()
             result = _follow(lines)
         finally:
             child.kill()
     if "status" in result:
         raise InputError("not-a-number", printable(f"{name}: {worded(result['message'])}"))
-    return cast(RulesRun, result)
+    return result
 
 
 def _forward(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:
@@ -82,8 +89,8 @@ def _next_line(lines: SimpleQueue[bytes], seconds: int) -> bytes | None:
 
 
 def serve() -> None:
-    """The child: the file in, and a line of JSON out for each step and for the result."""
-    request = {"op": "rules_file", "data": sys.stdin.read()}
+    """The child: the request in, and a line of JSON out for each step and for the result."""
+    request = json.load(sys.stdin)
     with os.fdopen(os.dup(1), "w") as pipe:
         silence = os.open(os.devnull, os.O_WRONLY)
         os.dup2(silence, 1)

@@ -1,0 +1,64 @@
+"""Any rules supply a problem: does Alice win from N? Three of them are on LeetCode."""
+
+from dataclasses import replace
+from itertools import count
+
+from ..games import CLASSIC, RULES, Game, Rules, game_for
+from ..limits import LAST_N, NEUTRAL_METHOD
+from ..words import later
+from .problem import Case, Problem
+
+_TABLE_SCALES = (1001, 3000, 10_000, 30_000)
+_PATTERN_SCALES = (1001, 10_000, 100_001, 10**6, 10**8, 1_348_820_612)
+
+
+def problem_of(rules: Rules, limit: int = LAST_N) -> Problem:
+    """Every N up to 1,000, and a spread of larger ones up to the `limit`."""
+    game = game_for(rules)
+
+    def cases() -> list[Case]:
+        numbers = (*range(1, LAST_N + 1), *_spread(game, limit))
+        return [Case(str(n), str(game.wins(n))) for n in numbers]
+
+    return Problem(
+        name=rules.name,
+        title=later("the Divisor Game") if rules is CLASSIC else rules.title,
+        statement=later(
+            "{first} {second}", first=later("Alice moves first."), second=rules.statement
+        ),
+        function=NEUTRAL_METHOD,
+        signature="(n: int) -> bool",
+        make_cases=cases,
+        large_from=LAST_N,
+        game=game,
+    )
+
+
+def _spread(game: Game, limit: int) -> list[int]:
+    """Ascending, with winning and losing numbers of each size, and the limit itself."""
+    if limit <= LAST_N:
+        return []
+    if limit > _PATTERN_SCALES[-1]:
+        return [start + i for start in (*_PATTERN_SCALES, limit - 3) for i in range(4)]
+    searches = [*((scale, 1) for scale in _TABLE_SCALES), (limit, -1)]
+    return sorted(
+        next(n for n in count(start, way) if game.wins(n) == wanted)
+        for start, way in searches
+        for wanted in (True, False)
+    )
+
+
+def _on_leetcode(title: str, rules: str, function: str, limit: int) -> Problem:
+    return replace(
+        problem_of(RULES[rules], limit),
+        name=title.partition(".")[0],
+        title=later("{text}", text=title),
+        function=function,
+    )
+
+
+GAMES_ON_LEETCODE = [
+    _on_leetcode("1025. Divisor Game", "classic", "divisorGame", 1000),
+    _on_leetcode("292. Nim Game", "take-1-2-3", "canWinNim", 2**31 - 1),
+    _on_leetcode("1510. Stone Game IV", "squares", "winnerSquareGame", 10**5),
+]

@@ -1,0 +1,95 @@
+"""Problems that are no game of ours, and code that we cannot judge."""
+
+import pytest
+from playwright.sync_api import expect
+
+from divisor_game.cli import main
+from tests.support import rows
+from tests.support.claims import CLAIMS, FILLED_IN_ADVANCE
+from tests.support.own_problems import MEX, NAMES, OWN_PROBLEMS
+from tests.support.solutions import JUDGE_STYLE, SQUARES
+
+CODE = '<divisor-game view="code"></divisor-game>'
+# A browser adds its own stack, its own imports and its own drawing to tests/python/test_claims.py.
+HERE = ["a self-test", "wrong beyond our stack", "LeetCode 877", "numpy", "our own solver"]
+
+
+@pytest.mark.parametrize(
+    "name", [it if it in HERE else pytest.param(it, marks=pytest.mark.thorough) for it in CLAIMS]
+)
+def test_each_claim(faulty_mount, name):
+    source, status, words = CLAIMS[name]
+    guest = faulty_mount(CODE).run(source)
+    guest.shows(f".finding.{status}", words)
+    guest.shows(".judged-as", "Problem: ")
+    expect(guest.page.locator(".at-fault")).to_have_count(int(status == "error"))
+
+
+def test_the_divisor_game_is_checked_as_that_whatever_the_menu_shows(mount):
+    guest = mount(CODE)
+    guest.choose("Problem", "Primes")
+    guest.run(JUDGE_STYLE).shows(".finding.correct", "Problem: 1025. Divisor Game.")
+
+
+def test_a_wrong_answer_to_486_is_shown_and_stepped_through(visit, site):
+    reader = visit(f"{site.url}try/check/")
+    reader.choose("Problem", "486. Predict the Winner")
+    reader.page.wait_for_url("**/?problem=486")
+    reader.shows(".cm-content", "def predictTheWinner(self, nums: list[int]) -> bool:")
+    reader.write(rows.WRONG_TIE.replace("NAME", "predictTheWinner"))
+    reader.page.reload()
+    reader.button("Run").click()
+    expect(reader.page.locator(".failed-case dd")).to_have_text(["[0]", "False", "True"])
+    assert reader.heard("answer") == [{"correct": False, "n": None}]
+    reader.button("Step through").click()
+    field = reader.page.get_by_label("Input", exact=True)
+    expect(field).to_have_value("[0]")
+    reader.button("First mistake").wait_for()
+    field.fill("[3, 9")
+    reader.shows(".says", "Write the input as in Python")
+
+
+@pytest.mark.parametrize("ending", ["py", "json"])
+def test_an_authors_problem_is_set_and_checked(host, tmp_path, ending):
+    source, solutions = OWN_PROBLEMS["grundy"]
+    (tmp_path / "mine.py").write_text(source)
+    main(["cases", str(tmp_path / "mine.py")])
+    guest = host(f'SCRIPT<divisor-game view="code" problem="mine.{ending}"></divisor-game>')
+    guest.shows(".finding", "Return the Grundy value")
+    guest.shows(".cm-content", "def grundy(n: int) -> int:")
+    expect(guest.button("Copy link")).to_have_count(0)
+    guest.run([*solutions][2]).shows(".finding.wrong", "returned 99, but the answer is 1")
+    guest.run(MEX).shows(".finding.correct", "all 201 inputs")
+
+
+def test_a_trace_takes_its_problem_from_its_tag_or_from_its_code(host, tmp_path):
+    files = {
+        "squares.py": SQUARES["early exit"],
+        "filled.py": FILLED_IN_ADVANCE["by a method"],
+        "row.py": rows.PLAIN_RECURSION.replace("NAME", "predictTheWinner"),
+        "names.py": NAMES,
+        "winner.py": OWN_PROBLEMS["winner"][0],
+    }
+    for name, source in files.items():
+        (tmp_path / name).write_text(source)
+    guest = host("SCRIPT")
+    for attributes, last in {
+        'solution="squares.py" n="7"': "Bob wins",
+        'solution="filled.py" n="8"': "Alice wins",
+        'solution="row.py"': "predictTheWinner([3, 9, 1, 2]) returns True. That is right.",
+        """solution="names.py" problem="winner.py" input="[2, 2], 'Bo'" """: "returns 'Ana'",
+    }.items():
+        guest.mount(f'<divisor-game view="trace" {attributes}></divisor-game>')
+        guest.page.locator(".traced[aria-busy=false]").wait_for()
+        guest.page.locator(".screen").press("End")
+        guest.shows(".says", last)
+        expect(guest.button("First mistake")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("attributes", "words"),
+    [('problem="487"', "no problem called “487”"), ('game="/?problem=a.json"', "cannot name")],
+)
+def test_a_problem_that_cannot_be_had_is_refused(mount, attributes, words):
+    guest = mount(f'<divisor-game view="code" {attributes}></divisor-game>')
+    assert words in guest.hears("error")[0]["message"]
