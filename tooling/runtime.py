@@ -17,7 +17,7 @@ SOURCES = ROOT / "pysrc"
 
 SHOWN_TO_READERS = ("/games/named/", "/solutions/", "/leetcode/")  # so kept as source too
 NATIVE_ONLY = {"cli.py", "__main__.py", "contained.py", "marking", "solving.py"}
-NATIVE_ONLY |= {"author_path.py", "tasks.py"}
+NATIVE_ONLY |= {"author_path.py", "tasks.py", "writing.py"}
 SANDBOX_ONLY = ("/checker/", "/problems/")  # half of our code, which a visitor never runs
 
 Files = dict[str, bytes]

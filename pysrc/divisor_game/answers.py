@@ -47,5 +47,13 @@ def is_right(answer: str, right: str) -> bool:
     return answer == right or str(truth_of(answer)) == right != "None"
 
 
+def where_they_differ(answer: str, right: str) -> tuple[str, str]:
+    """Both shortened, but not so that they look the same."""
+    same = next((i for i, (a, b) in enumerate(zip(answer, right, strict=False)) if a != b), 0)
+    start = same - 20 if same > 50 else 0
+    first, second = (shortened("…" * bool(start) + it[start:]) for it in (answer, right))
+    return first, second
+
+
 def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"

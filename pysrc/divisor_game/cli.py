@@ -18,6 +18,7 @@ from .parsing.piles import parse_many_piles
 from .problems.written import as_json
 from .solving import print_json, print_text, solve_number, solve_piles
 from .words import printable, worded
+from .writing import write_whole
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -117,7 +118,7 @@ def _publish(file: Path, output: Path | None) -> None:
     published, output = run_problem_file(file, str(file)), output or file.with_suffix(".json")
     if output.exists() and not output.read_bytes().startswith(b'{"version": 1, "title"'):
         raise InputError("ambiguous", f"{output} holds something else. Name another file.")
-    output.write_bytes(as_json(published))
+    write_whole(output, as_json(published))
     print(f"Wrote {len(published['cases'])} cases to {output}")
 
 

@@ -3,7 +3,8 @@
 import json
 from hashlib import sha256
 from pathlib import Path
-from uuid import uuid4
+
+from divisor_game.writing import write_whole
 
 from . import ENTRY, widget_files
 
@@ -27,19 +28,11 @@ def export(directory: Path) -> int:
     directory.mkdir(parents=True, exist_ok=True)
     # The entry goes last, so that a live server never names a file that is not there yet.
     for name in sorted(files, key=lambda name: name == ENTRY):
-        _write(directory / name, files[name])
-    _write(directory / RECORD, json.dumps({"divisor-game": record | hashes}, indent=2).encode())
+        write_whole(directory / name, files[name])
+    write_whole(
+        directory / RECORD, json.dumps({"divisor-game": record | hashes}, indent=2).encode()
+    )
     return len(files)
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all, even on a full disk."""
-    draft = path.with_name(f".{path.name}.{uuid4().hex}")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _is_ours(path: Path, content: bytes, recorded: str | None) -> bool:

@@ -13,6 +13,8 @@ import pytest
 
 from divisor_game import checker
 from divisor_game.checker import contained
+from divisor_game.checker.solution import Code
+from divisor_game.checker.tasks import task_for
 from divisor_game.cli import main
 from tests.support.homework import RIGHT
 from tests.support.kept_files import KEPT
@@ -99,6 +101,32 @@ def test_a_file_learns_nothing_of_another(hand_in, capsys):
     main(["check", "work", "--json"])
     statuses = [it["status"] for it in json.loads(capsys.readouterr().out)]
     assert statuses == ["correct", "error", "error", "unchecked"]
+
+
+def test_nothing_that_one_solution_does_changes_the_next_ones_mark(monkeypatch):
+    started, start = [], contained.start_deno
+    monkeypatch.setattr(contained, "start_deno", lambda: started.append(1) or start())
+    witness = """import builtins, os
+def divisorGame(n):
+    room = bytearray(7 * 10**8 * (n == 500))
+    return len("ab") == 2 and not os.path.exists("/tmp/left") and n % 2 == 0"""
+    before = {
+        f"import builtins\nopen('/tmp/left', 'w')\n{RIGHT}\nbuiltins.divmod = None": "correct",
+        f"from pyodide.ffi import to_js\nto_js([]).__proto__.slice = None\n{RIGHT}": None,
+        f"{RIGHT}\nimport builtins\nbuiltins.len = lambda _: 0": None,
+        "def solve(n): __import__('os')._exit(1)": "error",
+        "def solve(n):\n    while True: pass": "too-slow",
+        f"kept = [bytearray(10**8) for _ in range(8)]\ndel kept\n{RIGHT}": "correct",
+    }
+    with contained.Sandboxes() as sandboxes:
+
+        def status(source):
+            return sandboxes.check(Code(source, {}), task_for(None, None), "verdict")["status"]
+
+        assert [status(RIGHT), status(RIGHT), len(started)] == ["correct", "correct", 1]
+        for source, expected in before.items():
+            assert status(source) == expected or not expected, source
+            assert status(witness) == "correct", source
 
 
 def test_what_it_prints_cannot_pass_for_its_mark():
@@ -192,7 +220,7 @@ def test_nothing_outlives_the_command(hand_in, how):
     slow = BUSY.format(1).replace("n == 500", "True")
     hand_in({"a.py": RIGHT} | {f"b{i}.py": slow for i in range(20)})
     with marking("work") as run:
-        assert "correct" in run.stdout.readline() and len(group_of(run)) > 2
+        assert "correct" in run.stdout.readline() and len(group_of(run)) > 1
         if how == "kill":
             run.kill()
         else:

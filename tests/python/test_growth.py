@@ -16,7 +16,8 @@ from tests.support.orders import ORDERS, UNNAMED
 def named_order(source, most):
     """As the judge counts it in at `most` so many steps, without first trying every N."""
     solution, problem = Solution(), read_problem("1025")
-    solution.read(source)
+    solution.read(source, {})
+    list(solution.run(problem.function))
     (entry,) = solution.load(problem.function, 1, ["1", "2", "30"])["entries"]
     job = measure(solution, entry, problem, finding("correct", None, later("Correct")), "growth")
     try:

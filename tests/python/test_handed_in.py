@@ -1,23 +1,28 @@
 """What `divisor-game check` finds in a class's homework, before anything is run."""
 
 import os
+import random
 from pathlib import Path
 from zipfile import ZIP_BZIP2
 
 import pytest
 
+from divisor_game.checker.contained import report_of
 from divisor_game.marking import zips
-from divisor_game.marking.disk import read_path
-from divisor_game.marking.entries import Solution
-from divisor_game.marking.students import rows
-from tests.support.homework import RIGHT, notebook, zipped
-from tests.support.judge import check
+from divisor_game.marking.disk import read_paths
+from divisor_game.marking.notebooks import by_cells
+from divisor_game.marking.roles import Solution
+from divisor_game.marking.students import Roll
+from tests.support.classes import LAYOUTS as GENERATED
+from tests.support.classes import a_class
+from tests.support.homework import RIGHT, WRONG, notebook, zipped
+from tests.support.judge import asking, check, run_job
 
-TESTS = "from solution import solve\ndef expected(n): return n % 2 == 0\nassert solve(2)"
+TESTS = "import unittest\nfrom solution import solve\ndef test_two(): assert solve(2)"
 
 
 def found(*paths):
-    return rows([read_path(Path(path)) for path in paths or ["work"]])
+    return Roll(["divisorGame", "aliceWins"]).rows(read_paths([*map(Path, paths or ["work"])]))
 
 
 def statuses(*paths, under="work/"):
@@ -68,23 +73,52 @@ LAYOUTS = {
             "anon_x7Kp2_9004_test_it.py": "error",
         },
     ),
-    "GitHub Classroom": (
+    "a repository each": (
         {
-            "hw-submissions/hw-ana/README.md": "",
-            "hw-submissions/hw-ana/src/solution.py": RIGHT,
-            "hw-submissions/hw-ana/src/__init__.py": "",
-            "hw-submissions/hw-ana/figures/tree.png": "",
-            "hw-submissions/hw-ana/tests/test_solution.py": TESTS,
-            "hw-submissions/hw-ana/my-env/pyvenv.cfg": "",
-            "hw-submissions/hw-ana/my-env/lib/six.py": RIGHT,
-            "hw-submissions/hw-bo/test_solution.py": TESTS,
-            "hw-submissions/hw-cy/.git/HEAD": "",
+            "hw-ana/README.md": "",
+            "hw-ana/solution.py": RIGHT,
+            "hw-ana/figures/tree.png": "",
+            "hw-ana/tests/__init__.py": "",
+            "hw-ana/tests/test_solution.py": TESTS,
+            "hw-ana/my-env/pyvenv.cfg": "",
+            "hw-ana/my-env/lib/six.py": RIGHT,
+            "hw-bo/test_solution.py": TESTS,
+            "hw-cy/.git/HEAD": "",
         },
+        {"hw-ana/solution.py": "code", "hw-bo": "error", "hw-cy": "error"},
+    ),
+    "folders that look like Canvas's files": (
+        {"lab_3_1001_ana/sol.py": RIGHT, "lab_3_1002_bob/report.pdf": "", "lab_3_1003_cy/.a": ""},
+        {"lab_3_1001_ana/sol.py": "code", "lab_3_1002_bob": "error", "lab_3_1003_cy": "error"},
+    ),
+    "solutions that are named like tests": (
         {
-            "hw-submissions/hw-ana/src/solution.py": "code",
-            "hw-submissions/hw-bo": "error",
-            "hw-submissions/hw-cy": "error",
+            "test_divisor.py": WRONG,
+            "Test Lee.py": WRONG,
+            "bob_test.py": f"import unittest\n{WRONG}\ndef test_it(): assert solve(2)",
+            "README.md": "",
         },
+        dict.fromkeys(["test_divisor.py", "Test Lee.py", "bob_test.py"], "code"),
+    ),
+    "a folder that is a virtual environment, and one that is very deep": (
+        {
+            "ana/pyvenv.cfg": "",
+            "ana/lib/six.py": RIGHT,
+            "ana/a.py": WRONG,
+            f"bo/{'a/' * 60}b.py": RIGHT,
+        },
+        {"ana/a.py": "code", f"bo/{'a/' * 60}b.py": "code"},
+    ),
+    "helpers and tests": (
+        {
+            "ana/solution.py": "from utils import is_even\ndef solve(n): return not is_even(n)",
+            "ana/utils.py": "def is_even(n): return n % 2 == 0",
+            "bo/solution.py": WRONG,
+            "bo/checks.py": "from solution import *\ndef f(n): return ~n & 1\nassert solve(2)",
+            "cy/game.py": "def divisorGame(n): return True",
+            "cy/main.py": "from game import *\ndef show(n): print(divisorGame(n))",
+        },
+        dict.fromkeys(["ana/solution.py", "bo/checks.py", "bo/solution.py", "cy/game.py"], "code"),
     ),
     "sections, by hand": (
         {
@@ -120,6 +154,32 @@ def test_no_student_vanishes(hand_in, layout, as_zip):
     assert sorted(work.parent.rglob("*")) == before
 
 
+@pytest.mark.parametrize("as_zip", [False, True])
+@pytest.mark.parametrize("layout", GENERATED)
+def test_every_student_has_a_row_and_only_a_right_class_passes(hand_in, layout, as_zip):
+    for seed in range(25):
+        files, students = a_class(layout, random.Random(seed))
+        files = (
+            {f"{seed}.zip": zipped(files)}
+            if as_zip
+            else {f"{seed}/{k}": it for k, it in files.items()}
+        )
+        hand_in(files)
+        rows = found(f"work/{seed}{'.zip' * as_zip}")
+        counted = [it for it in rows if isinstance(it, Solution) or it.status != "skipped"]
+        assert {it.student for it in counted} == set(students), (seed, [*files])
+        for name, is_right in students.items():
+            theirs = [it for it in counted if it.student == name]
+            passes = all("== 0" in getattr(it, "source", "") for it in theirs)
+            assert passes == is_right, (seed, name)
+
+
+def test_a_pattern_works_in_a_shell_that_does_not_expand_it(hand_in):
+    hand_in({"a.py": RIGHT, "b.py": RIGHT, "c.pdf": "", "[d].py": RIGHT})
+    assert [*statuses("work/*.py")] == ["[d].py", "a.py", "b.py"]
+    assert statuses("work/[d].py", "work/*.txt") == {"[d].py": "code", "*.txt": "error"}
+
+
 def test_students_who_are_named_one_by_one_do_not_vanish(hand_in):
     hand_in({"ana/a.py": RIGHT, "bo/a.pdf": ""})
     assert statuses("work/ana", "work/bo")["bo"] == statuses("work/bo")["bo"] == "error"
@@ -133,26 +193,77 @@ def test_students_who_are_named_one_by_one_do_not_vanish(hand_in):
         ("cp1252", f"# it’s José’s\n{RIGHT}"),
         ("gbk", f"{RIGHT}  # 偶数必胜"),
         ("utf-8-sig", RIGHT),
+        ("cp1252", "# é\r\ndef solve(n):\r\n\xa0\xa0\xa0\xa0return\xa0n % 2 == 0"),
+        ("shift_jis", f'title = "表"\n{RIGHT}  # 十'),
+        ("big5", f'"""功"""\n{RIGHT}'),
+        (
+            "gbk",
+            "# coding: utf-8\ndef solve(n):\n    先手必胜 = n % 2 == 0\n    return 先手必胜",
+        ),
+        ("cp1251", f"# coding: cp1251\nждя = 0\n{RIGHT}"),
+        ("ascii", f"x = lambda: (n+100)\r{RIGHT}"),
+        ("utf-8", f"{'# a long preface ' * 20_000}\n{RIGHT}  # é"),
         ("utf-8", "def solve(n):\n\xa0\xa0\xa0\xa0return n % 2 == 0"),
     ],
+    ids=lambda it: it[:9],
 )
 def test_a_file_gets_the_mark_of_a_clean_one_however_it_was_saved(hand_in, encoding, text):
     hand_in({"a.py": text.encode(encoding)})
     assert check(found()[0].source) == check(RIGHT)
 
 
+def test_code_that_its_encoding_hides_is_not_called_a_syntax_error(hand_in):
+    name, typo = "def solve(n):\n    ボタン = n\n    return n", "def solve(n)  # 偶数"
+    hand_in({"a.py": name.encode("shift_jis"), "b.py": typo.encode("gbk")})
+    hidden, mistyped = (check(it.source).message for it in found())
+    assert "encoding" in hidden and "SyntaxError" not in hidden and "SyntaxError" in mistyped
+
+
+CLASS = "class Solution:\n    def divisorGame(self, n):\n        return n % 2 == 0"
+TABLE = "def build():\n    return [m % 2 == 0 for m in range(1001)]"
+LOOK_UP = "def divisorGame(n):\n    return dp[n]"
+
+
 @pytest.mark.parametrize(
-    ("cells", "status"),
+    "cells",
     [
-        (["!pip install x", "%matplotlib inline", RIGHT, "%timeit solve(9)"], "correct"),
-        (["def divisorGame(n):\n    return (n\n% 2 == 0)", "def scratch(:\n    pass"], "correct"),
-        ([f"%%writefile solution.py\n{RIGHT}", "print 'done'", "if x"], "correct"),
-        (["def helper(n): return n % 2 == 0", "def divisorGame(n) return"], "error"),
+        ["!pip install x", "%matplotlib inline", RIGHT, "%timeit solve(9)", "solve?"],
+        ["def divisorGame(n):\n    return (n\n% 2 == 0)", "def scratch(:\n    pass"],
+        [f"%%writefile solution.py\n{RIGHT}", "print 'done'", "if x"],
+        ["x = 1", f"from __future__ import annotations\n{RIGHT}"],
+        [RIGHT, "return 5", "break"],
+        [f"import asyncio\nawait asyncio.sleep(0)\n{RIGHT}"],
+        [CLASS, "    def divisorGame(self, n):\n        return True"],
+        [RIGHT, "for n in range(3):\n    %time solve(n)"],
+        [TABLE, "%time dp = build()", LOOK_UP],
+        [TABLE, "if True:\n    %time dp = build()", f"%%time\n{LOOK_UP}"],
+        ["two = 2\ndef solve(n):\n    return (n\n%two == 0)"],
+        ["def divisorGame(n) return", "def divisorGame(n): return n % 2 == 0"],
+        [RIGHT, "%%bash\ndef solve(n): return True"],
     ],
 )
-def test_a_notebooks_other_cells_do_not_hide_its_solution(hand_in, cells, status):
+def test_a_notebooks_other_cells_do_not_hide_its_solution(hand_in, cells):
     hand_in({"a.ipynb": notebook(*cells)})
-    assert check(found()[0].source).status == status
+    assert check(found()[0].source).status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("cells", "words", "line"),
+    [
+        (
+            ["def helper(n): return n % 2 == 0", "x = 1\ndef divisorGame(n) return"],
+            "2 of cell 3",
+            2,
+        ),
+        (["x = 1", "\n\n%%time\ndef solve(n):\n    return m"], "(line 5 of cell 3)", 5),
+    ],
+)
+def test_a_message_names_the_cell_and_its_line(hand_in, cells, words, line):
+    hand_in({"a.ipynb": notebook(*cells)})
+    source = found()[0].source
+    finding = by_cells(run_job(source=source, **asking()), source)
+    assert (finding["status"], finding["line"]) == ("error", line)
+    assert words in report_of(finding).message
 
 
 def nested(depth):
@@ -172,7 +283,9 @@ def with_flag(data, flag):
         ("a.zip", with_flag(zipped({"a.py": RIGHT}), 1), "password"),
         ("a.zip", zipped({"a.py": RIGHT}, ZIP_BZIP2), "unusual way"),
         ("a.zip", nested(5), "more than 4 deep"),
-        ("a.zip", zipped({"a/" * 2000 + "a.py": RIGHT}), "more than 50 deep"),
+        ("a.ipynb", notebook(*[""] * 5001), "over 5,000 cells"),
+        ("a.ipynb", "[" + "{}," * 10**6 + "{}]", "too much output"),
+        ("a.py", b"\xff\xfe\x00", "encoding"),
         ("a.zip", zipped({"a.py": "#" * 1_000_001}), "limit of 1 MB"),
         ("a.ipynb", "{", "not a notebook"),
         ("a.ipynb", '{"cells": 3}', "not a notebook"),
@@ -200,5 +313,7 @@ def test_names_in_a_zip_are_read_as_macos_and_powershell_write_them(hand_in):
     mac = with_flag(zipped({"José.py": RIGHT}), 0)
     gbk = zipped({"abcd.py": RIGHT}).replace(b"abcd", "张三".encode("gbk"))
     hand_in({"a.zip": mac, "b.zip": zipped({"ana\\a.py": RIGHT}), "c.zip": gbk})
-    odd = os.fsdecode("张三".encode("gbk"))
-    assert list(statuses()) == ["a.zip/José.py", "b.zip/ana/a.py", f"c.zip/{odd}.py"]
+    hand_in({"d.zip": zipped({"ab.py": RIGHT}).replace(b"ab.py", "表.py".encode("shift_jis"))})
+    odd = [os.fsdecode(it) for it in ("张三".encode("gbk"), "表".encode("shift_jis"))]
+    wanted = ["a.zip/José.py", "b.zip/ana/a.py", f"c.zip/{odd[0]}.py", f"d.zip/{odd[1]}.py"]
+    assert list(statuses()) == wanted and statuses()[wanted[-1]] == "code"

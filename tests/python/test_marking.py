@@ -7,17 +7,22 @@ import os
 import pty
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from divisor_game import marking
+from divisor_game.checker.judging import trial
 from divisor_game.cli import main
 from tests.support.homework import NIM, RIGHT, WRONG, notebook, zipped
+
+FIELDS = ["file", "status", "n", "message", "student", "line", "input"]
 
 
 def marks(capsys, *arguments):
     main(["check", *arguments, "--json"])
     rows = json.loads(capsys.readouterr().out)
-    assert all(list(row) == ["file", "status", "n", "message"] for row in rows)
+    assert all(list(row) == FIELDS for row in rows)
     return [(row["file"].removeprefix("work/"), row["status"], row["n"]) for row in rows]
 
 
@@ -66,7 +71,7 @@ def test_lines_are_short_and_end_with_a_total(hand_in, capsys):
         "Problem: 1025. Divisor Game."
     )
     assert second.startswith("work/b.py: error") and second.isprintable() and len(second) < 270
-    assert total == "Total of 2 files: 1 correct, 1 error"
+    assert total == "Total of 2 students: 1 correct, 1 error"
     assert main(["check", "work/a.py"]) == 0
 
 
@@ -88,7 +93,9 @@ def test_files_for_different_problems_are_not_marked(hand_in, capsys, other, cou
     assert not out and "1 for 292. Nim Game" in err and count in err and "--rules" in err
 
 
-def test_a_file_a_zip_and_a_notebook_are_all_marked_and_skipped_files_are_named(hand_in, capsys):
+def test_a_file_a_zip_and_a_notebook_are_all_marked_and_a_lone_document_is_an_error(
+    hand_in, capsys
+):
     cells = ["%pip install numpy", "for x in", "%%bash\nls -l", f"%%time\n{WRONG}", "solve(2)"]
     hand_in(
         {"a.py": RIGHT, "b.zip": zipped({"b.py": RIGHT}), "c.ipynb": notebook(*cells), "d.pdf": ""}
@@ -99,7 +106,7 @@ def test_a_file_a_zip_and_a_notebook_are_all_marked_and_skipped_files_are_named(
         ["work/a.py", "correct"],
         ["work/b.zip/b.py", "correct"],
         ["work/c.ipynb", "wrong"],
-        ["work/d.pdf", "skipped"],
+        ["work/d.pdf", "error"],
     ]
 
 
@@ -129,11 +136,65 @@ def test_the_marks_can_go_to_a_file(hand_in, capsys, arguments, start):
     assert "work/é.py: error" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("output", ["work/a.py", "no/such/marks.csv"])
+THEIRS = {
+    "a.py": RIGHT,
+    "grades.xlsx": "PK",
+    "roster.csv": "name,grade\r\nAna,\r\n",
+    "graded.csv": "\ufefffile,status,n,message,student,line,input,grade\r\n",
+    "essay.txt": "Total of 2 files: my essay\n",
+    "data.json": '[{"file": 1}]',
+}
+
+
+@pytest.mark.parametrize("output", [*THEIRS, "no/such/marks.csv", "new.xlsx", "."])
 def test_a_file_that_must_not_or_cannot_be_written_is_refused_at_once(hand_in, capsys, output):
-    work = hand_in({"a.py": RIGHT})
-    assert main(["check", "work", "--output", output]) == 2
-    assert not capsys.readouterr().out and (work / "a.py").read_text() == RIGHT
+    work = hand_in(THEIRS)
+    assert main(["check", "work", "--output", f"work/{output}"]) == 2
+    assert not capsys.readouterr().out
+    assert {it.name: it.read_bytes().decode() for it in work.iterdir()} == THEIRS
+
+
+@pytest.mark.parametrize("name", ["marks.csv", "marks.json", "marks.txt"])
+def test_only_a_finished_run_writes_and_it_replaces_earlier_marks(hand_in, monkeypatch, name):
+    output, command = hand_in({"a.rar": ""}).parent / name, ["check", "work", "--output", name]
+    with monkeypatch.context() as patched:
+        patched.setattr(marking, "line", Mock(side_effect=KeyboardInterrupt))
+        assert main(command) == 130 and [*output.parent.glob("*marks*")] == []
+    assert main(command) == 1
+    hand_in({"b.rar": ""})
+    assert main(command) == 1 and "b.rar" in output.read_text()
+
+
+@pytest.mark.slow
+def test_a_class_with_helpers_disagreements_and_a_stuck_notebook(
+    hand_in, capsysbinary, monkeypatch
+):
+    monkeypatch.setattr(trial, "LOAD_SECONDS", 2)
+    even = "def is_even(n): return n % 2 == 0"
+    hand_in(
+        {
+            "ana/solution.py": "from lib.utils import is_even\ndef solve(n): return is_even(n)",
+            "ana/lib/utils.py": even,
+            "bo/solution.py": "import utils\ndef solve(n): return not utils.is_even(n)",
+            "bo/utils.py": even,
+            "cy/a.py": RIGHT,
+            "cy/b.py": "def solve(n):\n    return 1 // (n - 3)",
+            "di/solution.py": "from utils import is_even\ndef solve(n): return is_even(n)",
+            "ed/a.ipynb": notebook(f"{RIGHT}\nwhile True: pass", "x = 1"),
+        }
+    )
+    assert main(["check", "work", "--csv"]) == 1
+    out, err = capsysbinary.readouterr()
+    rows = list(csv.DictReader(io.StringIO(out.decode("utf-8-sig"))))
+    assert [(it["student"], it["status"]) for it in rows] == [
+        *[("ana", "skipped"), ("ana", "correct"), ("bo", "wrong"), ("bo", "skipped")],
+        *[("cy", "correct"), ("cy", "wrong"), ("di", "unchecked"), ("ed", "correct")],
+    ]
+    assert rows[2]["input"] == "1" and "Line 2 of cell 2 was skipped" in rows[-1]["message"]
+    assert err.decode().splitlines() == [
+        "Total of 5 students: 2 correct, 1 mixed, 1 unchecked, 1 wrong",
+        "The rows disagree for cy.",
+    ]
 
 
 @pytest.mark.parametrize(("last", "status"), [(RIGHT, 0), (WRONG, 1)])
@@ -152,7 +213,7 @@ def test_a_spreadsheet_opens_the_csv_and_finds_no_formula(hand_in, capsysbinary,
     main(["check", *names, "--csv"])
     written = capsysbinary.readouterr().out
     heading, *rows = csv.reader(io.StringIO(written.decode("utf-8-sig")))
-    assert written.startswith(b"\xef\xbb\xbf") and heading == ["file", "status", "n", "message"]
+    assert written.startswith(b"\xef\xbb\xbf") and heading == FIELDS
     assert [row[:3] for row in rows] == [
         [file, "wrong", "1"] for file in ("'+a.py", "'=1,2.py", "'@é.py", "x;'=1.py")
     ]

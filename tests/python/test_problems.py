@@ -156,3 +156,14 @@ def test_a_slow_load_is_allowed_and_is_not_repeated(tmp_path):
     source = SQUARES_IN_ADVANCE.replace("LOG", repr(str(log)))
     assert judged(source, "squares") == ("correct", "1510", "")
     assert log.read_text().split() == ["loaded"]
+
+
+def test_a_list_of_squares_that_stops_short_is_wrong():
+    source = SQUARES["forward"].replace("isqrt(n - m)", "min(isqrt(n - m), 300)")
+    assert check(source, "squares").status == "wrong"
+
+
+def test_counts_that_jump_about_get_no_bracket_that_is_too_high():
+    source = SQUARES["forward"].replace("winnerSquareGame", "aliceWins")
+    source = source.replace("        return", "            if wins[n]: break\n        return")
+    assert "N²" not in check(source, "squares", depth="growth").message

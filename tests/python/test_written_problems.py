@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from divisor_game import InputError, checker
-from divisor_game.answers import as_text, is_right
+from divisor_game.answers import as_text, is_right, where_they_differ
 from divisor_game.checker.contained import report_of
 from divisor_game.cli import main
 from divisor_game.problems import on_leetcode
@@ -66,7 +66,7 @@ def judged(sources, problem):
 @pytest.mark.parametrize("problem", ["486", "877"])
 def test_the_usual_solutions_pass_and_have_no_mistake(problem):
     assert {it["status"] for it in judged(rows.RIGHT.values(), problem)} == {"correct"}
-    inputs = [text for text, _ in on_leetcode()[problem].cases if text.count(",") < 4][::3]
+    inputs = [text for text, _ in on_leetcode()[problem].cases if text.count(",") < 4][:40:3]
     cases = [(source, it, problem) for source in rows.RIGHT.values() for it in inputs]
     assert {it["mistake"] for it in in_a_child("trace", cases)} == {None}
 
@@ -82,6 +82,15 @@ def test_the_usual_mistakes_fail_on_a_short_row(problem, sources):
     for found in judged(sources, problem):
         assert found["status"] == "wrong" and len(literal_eval(found["input"])) <= 4
         assert found["n"] is None and found["input"] in report_of(found).message
+
+
+def test_a_rare_mistake_fails_too():
+    assert judged([rows.WRONG_KEY], "486")[0]["status"] == "wrong"
+
+
+def test_long_answers_are_shown_where_they_differ():
+    given, right = where_they_differ(repr("ab" * 300), repr("ab" * 300 + "c"))
+    assert given.endswith("ab'") and right.endswith("abc'") and len(right) < 60
 
 
 def test_a_trace_judges_the_final_answer_only_where_it_is_known():

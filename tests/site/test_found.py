@@ -53,7 +53,7 @@ def test_the_install_page_links_to_a_wheel_with_this_widget():
     link = re.search(r'href="([^"]*\.whl)"', built("embed/install"))[1]
     wheel = (SITE / "embed/install" / link).resolve()
     assert f"./{wheel.name}[mkdocs,check]" in built("embed/install")
-    script = ZipFile(wheel).read("mkdocs_divisor_game/assets/divisor-game.js")
+    script = ZipFile(wheel).read("divisor_game/assets/divisor-game.js")
     assert script == (ASSETS / "divisor-game.js").read_bytes()
 
 

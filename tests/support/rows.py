@@ -66,5 +66,7 @@ while nums:
     turn = 1 - turn
 return sums[0] >= sums[1]
 """)
+WRONG_KEY = RIGHT["a dictionary"].replace("(i, j) not", "(nums[i], nums[j], j - i) not")
+WRONG_KEY = WRONG_KEY.replace("memo[i, j]", "memo[nums[i], nums[j], j - i]")
 WRONG_TIE = TABLE.replace(">= 0", "> 0")
 OFF_BY_ONE = [TABLE.replace("dp[0][n - 1]", "dp[0][n - 2]"), TABLE.replace("dp[0][n", "dp[1][n")]

@@ -31,15 +31,8 @@ MISFITS = """(card) => [...card.querySelectorAll("*:not(.editor *, svg *, .unsee
 
 
 def english(guest):
-    return (
-        set(
-            re.findall(
-                "[A-Za-z]{2,}",
-                guest.page.locator(".card").evaluate(TEXTS).replace("alice_wins", ""),
-            )
-        )
-        - NAMES
-    )
+    text = re.sub("alice_wins|Predict the Winner", "", guest.page.locator(".card").evaluate(TEXTS))
+    return set(re.findall("[A-Za-z]{2,}", text)) - NAMES
 
 
 def opened(mount, view, attributes):

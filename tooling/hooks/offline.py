@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
 
 _TEMPLATE = Path(__file__).with_name("service-worker.js")
 _NOT_KEPT = re.compile(r"\.(map|gz|inv|png|whl)$|/lunr/|^\.|^404\.html|^sw\.js")
@@ -32,6 +33,7 @@ def _check(file: Path) -> dict[str, str]:
     return {"sha256": b64encode(sha256(content).digest()).decode()}
 
 
+@event_priority(-100)  # the plugin writes and removes files at this point too
 def on_post_build(config: MkDocsConfig) -> None:
     if _serving:
         return

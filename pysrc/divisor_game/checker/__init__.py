@@ -47,10 +47,11 @@ def check(
     """
     # A browser has no processes, and never gets here.
     from .contained import Sandboxes, report_of
+    from .solution import Code
     from .tasks import task_for
 
     if not isinstance(source, str):
         raise TypeError(f"source must be the code as a str, not {type(source).__name__}.")
     task = task_for(rules, None if problem is None else str(problem))
-    with Sandboxes(1) as sandboxes:
-        return report_of(sandboxes.check(source, task, "growth"))
+    with Sandboxes() as sandboxes:
+        return report_of(sandboxes.check(Code(source, {}), task, "growth"))

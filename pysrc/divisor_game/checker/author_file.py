@@ -1,15 +1,17 @@
 """An author's file, which holds rules or a solution, as text."""
 
+import re
 from base64 import b64decode
-from importlib.util import decode_source
 from typing import TypedDict, final
 
+from ..decoding import UNKNOWN, text_of
 from ..limits import CODE_SECONDS, MOST_LINKED, MOST_RULES_BYTES
 from ..words import later
 from .findings import Finding, Job, error_in, loading
-from .running.failures import FaultError
+from .running.failures import ILLEGIBLE, FaultError
 
 _TOO_LONG = later("The code may have at most {most} characters.", most=MOST_LINKED)
+_DOCSTRING = re.compile(r'\A(?:\s|#.*)*"""(?s:.*?)"""')
 
 
 @final
@@ -18,14 +20,17 @@ class SourceFile(TypedDict):
 
 
 def decoded(content: bytes) -> str:
-    """As Python itself reads a file. Raises a `FaultError`."""
+    """Raises a `FaultError`."""
     if len(content) > MOST_RULES_BYTES:
         raise FaultError(_TOO_LONG)
     try:
-        source = decode_source(content)
+        source = text_of(content)
     except Exception as error:  # a file may name any codec, and each fails in its own way
         advice = later("It cannot be read as Python: {why}. Save it as UTF-8.", why=str(error))
         raise FaultError(advice) from None
+    # Readers are shown the docstring at the top, so that one must be legible.
+    if re.search(UNKNOWN, "".join(_DOCSTRING.findall(source)[:1])):
+        raise FaultError(ILLEGIBLE, 1)
     return checked(source)
 
 

@@ -45,6 +45,14 @@ def _run(op: str, path: Path, name: str) -> Any:
             data = b64encode(file.read(MOST_PROBLEM_BYTES + 1)).decode()
     except OSError as error:
         raise InputError("not-a-number", f"{name}: It cannot be read: {error.strerror}.") from None
+    result = run_natively({"op": op, "name": path.name, "data": data})
+    if "status" in result:
+        raise InputError("not-a-number", printable(f"{name}: {worded(result['message'])}"))
+    return result
+
+
+def run_natively(request: dict[str, Any]) -> Any:
+    """A job's result, with no sandbox."""
     command = [sys.executable, "-P", "-c", _CHILD, str(Path(__file__).parents[2])]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert child.stdin and child.stdout
@@ -53,14 +61,11 @@ def _run(op: str, path: Path, name: str) -> Any:
         pipe = os.fdopen(os.dup(child.stdout.fileno()), "rb")
         Thread(target=_forward, args=(pipe, lines), daemon=True).start()
         try:
-            child.stdin.write(json.dumps({"op": op, "name": path.name, "data": data}).encode())
+            child.stdin.write(json.dumps(request).encode())
             child.stdin.close()
-            result = _follow(lines)
+            return _follow(lines)
         finally:
             child.kill()
-    if "status" in result:
-        raise InputError("not-a-number", printable(f"{name}: {worded(result['message'])}"))
-    return result
 
 
 def _forward(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:

@@ -21,10 +21,11 @@ from ..sources import ASSETS
 from ..words import later, printable, worded
 from . import Report, Status
 from .counting.measure import Depth
-from .findings import Ending, Finding, JudgedAs, TimedStep, finding
+from .findings import Ending, Finding, JudgedAs, TimedStep, finding, with_remarks
 from .judging.judge import judging
+from .reading.pasted import CELL
 from .running.failures import FaultError
-from .solution import Outcome, Solution
+from .solution import Code, Outcome, Solution
 from .tasks import Task
 
 _FLAGS = [
@@ -35,6 +36,8 @@ _FLAGS = [
 ]
 _MOST_SAID = 2**22  # bytes that are read from a process at a time
 _AHEAD = 250  # inputs that a sandbox is given at a time
+_STUCK = later("{text}", text="It did not end, so the rest of its cell was not run.")
+_MOST_KEPT = 450 * 2**20  # bytes of a process that is used again
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -43,7 +46,7 @@ class NoSandboxError(RuntimeError):
 
 
 def require_extra() -> None:
-    if not (find_spec("deno") and find_spec("chardet")):
+    if not all(map(find_spec, ("deno", "IPython", "yaml"))):
         raise NoSandboxError(
             "Checking a solution needs the extra divisor-game[check], which is not installed. "
             "Install the package again with it, as in:\n"
@@ -89,7 +92,9 @@ class _Remote:
         self._input, self._output, self.seconds_left = process.stdin, process.stdout, seconds
         self.step: TimedStep
         self.ending: Ending | None = None
-        said = b""
+        self.resident, said = 0, b""
+        with suppress(BrokenPipeError):  # its last words say why
+            self._send("start")
         while (line := self._output.readline(_MOST_SAID)) != b"ready\n":
             if not line:
                 cause = printable(" ".join(said.decode(errors="replace").split()))
@@ -108,6 +113,15 @@ class _Remote:
             yield from told
             inputs = inputs[len(told) :]
 
+    def run(self, function: str) -> Iterator[int]:
+        yield from self._exchange("run", function)["told"]
+        if self.ending:
+            raise _EndedError(self.ending)
+
+    def _send(self, order: object) -> None:
+        self._input.write(json.dumps(order).encode() + b"\n")
+        self._input.flush()
+
     def _call(self, method: str, *arguments: object) -> Any:
         reply = self._exchange(method, *arguments)
         if self.ending:
@@ -121,21 +135,23 @@ class _Remote:
             raise _EndedError(self.ending)
         order = {"request": [method, arguments], "seconds": self.step["seconds"]}
         self.ending = "ifCrashed"  # unless it answers
-        self._input.write(json.dumps(order | {"left": self.seconds_left}).encode() + b"\n")
-        self._input.flush()
+        self._send(order | {"left": self.seconds_left})
         reply = json.loads(self._output.readline(_MOST_SAID))
         self.ending, self.seconds_left = reply.get("ending"), self.seconds_left - reply["seconds"]
+        self.resident = reply["resident"]
         return reply
 
 
 class Sandboxes:
-    """The processes for `count` checks, from any number of threads. None outlives the `with`."""
+    """The processes for checks, from any number of threads. None outlives the `with`.
 
-    def __init__(self, count: int) -> None:
+    A process compiles the runtime once, and gives each solution a new worker with a new Python.
+    """
+
+    def __init__(self) -> None:
         require_extra()
-        self._to_come = count
-        self._running: set[subprocess.Popen[bytes]] = set()
-        self._spare: list[subprocess.Popen[bytes]] = []
+        self._alive: set[subprocess.Popen[bytes]] = set()
+        self._idle: list[subprocess.Popen[bytes]] = []
         self._lock = Lock()
         self._closed = False
 
@@ -145,29 +161,38 @@ class Sandboxes:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._closed = True
-            for process in (*self._running, *self._spare):
+            for process in self._alive:
                 process.kill()
-                process.wait()
+        for process in self._idle:
+            self._end(process)
 
-    def check(self, source: str, task: Task, depth: Depth) -> Finding:
-        with self._lock:
-            self._to_come -= 1
-        found, left = self._judge(source, task, depth, None, FILE_SECONDS)
-        while found["unsettled"] and left > 0:
-            found, left = self._judge(source, task, depth, found, left - 1)
+    def check(self, code: Code, task: Task, depth: Depth) -> Finding:
+        found, left = self._judge(code, task, depth, None, FILE_SECONDS)
+        stopped = []
+        while left > 0:
+            if found["unsettled"]:
+                found, left = self._judge(code, task, depth, found, left - 1)
+            elif rest := _without_stuck_cell(code.source, found):
+                stopped.append(
+                    later("Line {line} was skipped. {why}", line=str(found["line"]), why=_STUCK)
+                )
+                code = code._replace(source=rest)
+                found, left = self._judge(code, task, depth, None, left - 1)
+            else:
+                break
         if left <= 0 and found["status"] == "too-slow":
             said = f"The code took over {FILE_SECONDS} seconds in all, so it was stopped."
             return _plainly("too-slow", said, found["problem"])
-        return found
+        return with_remarks(found, *stopped)
 
     def _judge(
-        self, source: str, task: Task, depth: Depth, known: Finding | None, seconds: float
+        self, code: Code, task: Task, depth: Depth, known: Finding | None, seconds: float
     ) -> tuple[Finding, float]:
         """With the seconds that are left."""
-        process = self._take()
+        process, is_sound = self._take(), False
         try:
             remote = _Remote(process, seconds)
-            job = judging(cast(Solution, remote), *task, source, depth, known)
+            job = judging(cast(Solution, remote), *task, code, depth, known)
             try:
                 while True:
                     remote.step = next(job)
@@ -175,29 +200,52 @@ class Sandboxes:
                 found: Finding = end.value
             except _EndedError as error:
                 found = remote.step[error.ending]
-            report_of(found)  # which fails here if the code has tampered with what we were told
+            _check_shape(found, code)
+            is_sound = not remote.ending and remote.resident < _MOST_KEPT
             return found, remote.seconds_left
         except (*_DAMAGE, BrokenPipeError):
             said = "The code stopped Python before it could be checked."
             judged_as = JudgedAs(name=task.problem.name, title=task.problem.title)
             return _plainly("error", said, judged_as), 0
         finally:
-            process.kill()
-            with suppress(OSError):
-                process.communicate()
             with self._lock:
-                self._running.discard(process)
+                if is_kept := is_sound and not self._closed:
+                    self._idle.append(process)
+            if not is_kept:
+                self._end(process)
 
     def _take(self) -> subprocess.Popen[bytes]:
-        """The next Python starts while this one works."""
         with self._lock:
             if self._closed:
                 raise NoSandboxError("The checks were stopped.")
-            process = self._spare.pop(0) if self._spare else start_deno()
-            self._running.add(process)
-            if len(self._spare) < min(self._to_come, len(self._running)):
-                self._spare.append(start_deno())
+            self._alive.add(process := self._idle.pop() if self._idle else start_deno())
             return process
+
+    def _end(self, process: subprocess.Popen[bytes]) -> None:
+        process.kill()
+        with suppress(OSError):
+            process.communicate()
+        with self._lock:
+            self._alive.discard(process)
+
+
+def _check_shape(found: Finding, code: Code) -> None:
+    """The code may have tampered with the lines and the sentences that its sandbox gave."""
+    report_of(found)
+    if found["line"] is not None and found["line"] not in range(1, code.source.count("\n") + 3):
+        found["line"] = None
+
+
+def _without_stuck_cell(source: str, found: Finding) -> str | None:
+    """For a notebook with a line that never ends, as if its owner had interrupted that cell."""
+    if (
+        not (source.startswith(CELL) and found["status"] == "too-slow" and found["line"])
+        or found["input"]
+    ):
+        return None
+    lines, start = source.split("\n"), found["line"] - 1
+    end = next((i for i in range(start, len(lines)) if lines[i].startswith(CELL)), len(lines))
+    return "\n".join([*lines[:start], *[""] * (end - start), *lines[end:]])
 
 
 def _plainly(status: Status, text: str, problem: JudgedAs | None) -> Finding:

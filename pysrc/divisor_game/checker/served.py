@@ -1,7 +1,7 @@
 """The command line's sandbox: one `Solution`, for a judge that stays outside. See contained.py.
 
 A request is `[method, arguments]`, and a reply is `{"value": ...}` or `{"fault": ...}`. A method
-that gives many values announces each, and stops early if that takes long.
+that gives many values announces each. `ask` stops early if that takes long.
 """
 
 import json
@@ -27,7 +27,7 @@ def handle(request: str, announce: Callable[[str], None]) -> str:
             deadline = process_time() + _SLICE
             for value in result:
                 announce(json.dumps(value))
-                if process_time() > deadline:
+                if method == "ask" and process_time() > deadline:
                     break
             return json.dumps({"value": None})
     except FaultError as error:

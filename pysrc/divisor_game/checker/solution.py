@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from itertools import count
 from time import process_time
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from ..words import Message, later
 from .counting.steps import STEP, counting
@@ -22,6 +22,11 @@ from .running import runner
 from .running.failures import Fault, FaultError, explain
 
 _COUNTED_LOAD = 0.05  # seconds, of code that can be counted. Counting takes some thirty loads.
+
+
+class Code(NamedTuple):
+    source: str
+    helpers: dict[str, str]  # the files that it may import, by their paths
 
 
 class Loaded(TypedDict):
@@ -40,13 +45,17 @@ class Outcome(TypedDict):
 
 
 class Solution:
-    def read(self, source: str) -> list[str]:
+    def read(self, source: str, helpers: dict[str, str]) -> list[str]:
         """The functions that it defines. Nothing is run."""
         try:
-            self._program = Program(source)
+            self._program = Program(source, helpers)
         except BaseException as error:
             raise FaultError(*explain(error)) from None
         return self._program.defined
+
+    def run(self, function: str) -> Iterator[int]:
+        """As `Program.run`."""
+        return self._program.run(function)
 
     def load(self, function: str, arity: int, inputs: list[str]) -> Loaded:
         program, self._inputs, self._started = self._program, inputs, dict[str, Solver]()

@@ -9,15 +9,20 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..checker.contained import Sandboxes, report_of
+from ..checker.reading.pasted import CELL
+from ..checker.solution import Code
 from ..checker.tasks import Task
 from ..errors import InputError
+from ..problems import on_leetcode
 from ..words import printable, worded
-from .disk import read_path
-from .entries import Folder, Mark, Solution, is_zip
+from .disk import read_paths
+from .entries import Folder, Mark
 from .forms import FORMS, line, total
+from .notebooks import by_cells
+from .output import check_writable, write_marks
 from .problem import common_problem
-from .sources import bytes_wanted
-from .students import rows
+from .roles import Solution
+from .students import Roll
 
 _MOST_AT_ONCE = 8  # checks, since each may take its gigabyte
 _AWAKE = 0.2  # seconds. Windows delivers Ctrl-C only between waits.
@@ -25,16 +30,22 @@ _AWAKE = 0.2  # seconds. Windows delivers Ctrl-C only between waits.
 
 def mark_all(paths: list[Path], task: Task, form: str | None, output: Path | None) -> bool:
     """Print the marks, or write them to `output`, and say whether all are correct."""
-    named = list(map(read_path, paths))
-    if named == [Folder(str(paths[0]), [])] and paths[0].is_dir():
+    if output:
+        check_writable(output)
+    named = read_paths(paths)
+    if (
+        len(named) == 1
+        and isinstance(named[0], Folder)
+        and not named[0].entries
+        and paths[0].is_dir()
+    ):
         raise InputError("empty", f"{printable(str(paths[0]))} is empty. Name the files to check.")
-    found = list(_distinct(rows(named)))
+    may_be = [it for name, it in on_leetcode().items() if task.assumed or name in task.also]
+    found = list(_distinct(Roll([it.function for it in (task.problem, *may_be)]).rows(named)))
     if all(isinstance(row, Mark) and row.status == "skipped" for row in found):
         raise InputError("empty", "There are no solutions there. Name the files to check.")
     if task.assumed:
         task = _inferred([row for row in found if isinstance(row, Solution)]) or task
-    if output:
-        _check_writable(output)
     in_lines = bool(output or not form)
 
     marks: list[Mark] = []
@@ -46,8 +57,7 @@ def mark_all(paths: list[Path], task: Task, form: str | None, output: Path | Non
             if not (heard or output or _all_correct(marks)):
                 return False  # all that is left to tell is the exit status
     if output:
-        kind = form or output.suffix.lower().removeprefix(".")
-        output.write_bytes(FORMS.get(kind, FORMS["text"])(marks))
+        write_marks(output, marks, form)
     elif form:
         with suppress(BrokenPipeError):
             sys.stdout.buffer.write(FORMS[form](marks))
@@ -68,7 +78,8 @@ def _distinct(found: list[Solution | Mark]) -> Iterator[Solution | Mark]:
     seen = Counter[str]()
     for row in found:
         seen[file := printable(row.file)] += 1
-        yield row._replace(file=file if seen[file] == 1 else f"{file} ({seen[file]})")
+        file = file if seen[file] == 1 else f"{file} ({seen[file]})"
+        yield row._replace(file=file, student=row.student and printable(row.student))
 
 
 def _inferred(solutions: list[Solution]) -> Task | None:
@@ -80,32 +91,19 @@ def _inferred(solutions: list[Solution]) -> Task | None:
     return Task(problem, [], assumed=False)
 
 
-def _check_writable(output: Path) -> None:
-    """Before the work is done, and without emptying the file of an earlier run."""
-    if bytes_wanted(output.name) or is_zip(output.name):
-        raise InputError(
-            "ambiguous", f"{output} is named like homework. Use a name such as marks.csv."
-        )
-    try:
-        output.open("ab").close()
-    except OSError as cause:
-        raise InputError("empty", f"{output} cannot be written: {cause.strerror}.") from None
-
-
 def _marks(found: list[Solution | Mark], task: Task) -> Generator[Mark, None, None]:
     """In order, although they are checked side by side."""
 
     def mark(row: Solution | Mark) -> Mark:
-        return (
-            row
-            if isinstance(row, Mark)
-            else Mark(row.file, *report_of(sandboxes.check(row.source, task, "verdict")))
-        )
+        if isinstance(row, Mark):
+            return row._replace(message=printable(row.message))
+        found = sandboxes.check(Code(row.source, row.helpers), task, "verdict")
+        found = by_cells(found, row.source) if row.source.startswith(CELL) else found
+        return Mark(row.file, *report_of(found), row.student, found["line"], found["input"])
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    count = sum(isinstance(row, Solution) for row in found)
     # The sandboxes end first, which lets the threads go.
-    with ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as pool, Sandboxes(count) as sandboxes:
+    with ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as pool, Sandboxes() as sandboxes:
         for done, future in enumerate([pool.submit(mark, row) for row in found]):
             _progress(f"Checked {done} of {len(found)}")
             while not wait([future], _AWAKE).done:

@@ -1,33 +1,43 @@
 """Read the files and folders that the teacher has named."""
 
-import os
+from glob import glob
 from pathlib import Path
 
 from .entries import VENV_SIGN, Entry, Folder, error, is_clutter, is_zip, skipped
 from .sources import read_file
 from .zips import read_zip
 
+_DEEPEST = 200  # folders, one inside another
 
-def read_path(path: Path, around: tuple[Path, ...] = ()) -> Entry:
+
+def read_paths(paths: list[Path]) -> list[Entry]:
+    """Not every shell expands a pattern such as *.py."""
+    matches = (sorted(glob(str(it))) if not it.exists() else [] for it in paths)  # noqa: PTH207
+    return [
+        _read(Path(path))
+        for named, found in zip(paths, matches, strict=True)
+        for path in found or [str(named)]
+    ]
+
+
+def _read(path: Path, around: tuple[Path, ...] = ()) -> Entry:
     """Links are followed, but not in a circle. `around` is empty for a path that was named."""
-    file = str(path)
+    file, name = str(path), path.name or path.resolve().name
     try:
         if path.is_dir():
             if path.resolve() in around:
-                return skipped(file, "It links to a folder that it is in.")
-            inside = (*around, path.resolve())
-            return Folder(
-                file, [read_path(it, inside) for it in sorted(path.iterdir()) if _counts(it)]
-            )
+                return skipped(file, name, "It links to a folder that it is in.")
+            if len(around) > _DEEPEST:
+                return error(file, name, f"It is more than {_DEEPEST} folders deep.")
+            inside, listed = (*around, path.resolve()), sorted(path.iterdir())
+            in_venv = path / VENV_SIGN in listed
+            kept = (it for it in listed if not is_clutter(it.name, in_venv))
+            return Folder(file, name, [_read(it, inside) for it in kept])
         if around and not path.is_file():
-            return error(file, "It is a broken link, or no ordinary file.")
+            return error(file, name, "It is a broken link, or no ordinary file.")
         with path.open("rb") as opened:
-            if is_zip(file):
-                return read_zip(file, opened)
-            return read_file(file, opened.read, named=not around)
+            if is_zip(name):
+                return read_zip(file, name, opened)
+            return read_file(file, name, opened.read, named=not around)
     except OSError as cause:
-        return error(file, f"It cannot be read: {cause.strerror}.")
-
-
-def _counts(path: Path) -> bool:
-    return not is_clutter(path.name) and not os.path.exists(path / VENV_SIGN)  # noqa: PTH110 (Path's own may raise)
+        return error(file, name, f"It cannot be read: {cause.strerror}.")

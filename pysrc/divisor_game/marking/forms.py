@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from .entries import Mark
 
@@ -19,9 +19,15 @@ def line(mark: Mark, whole: bool) -> str:
 
 
 def total(marks: list[Mark]) -> str:
-    counts = sorted(Counter(mark.status for mark in marks).items())
-    each = ", ".join(f"{count} {status}" for status, count in counts)
-    return f"Total of {len(marks)} file{'s' * (len(marks) > 1)}: {each}"
+    statuses = defaultdict[str, set[str]](set)
+    for mark in marks:
+        if mark.student and mark.status != "skipped":
+            statuses[mark.student].add(mark.status)
+    mixed = [student for student, some in statuses.items() if len(some) > 1]
+    counts = Counter("mixed" if len(some) > 1 else min(some) for some in statuses.values())
+    each = ", ".join(f"{count} {status}" for status, count in sorted(counts.items()))
+    lines = [f"Total of {len(statuses)} student{'s' * (len(statuses) != 1)}: {each}"]
+    return "\n".join(lines + [f"The rows disagree for {', '.join(mixed)}."] * bool(mixed))
 
 
 def as_text(marks: list[Mark]) -> bytes:
@@ -36,8 +42,8 @@ def as_json(marks: list[Mark]) -> bytes:
 def as_csv(marks: list[Mark]) -> bytes:
     table = csv.writer(text := io.StringIO())
     table.writerow(Mark._fields)
-    for file, status, n, message in marks:
-        table.writerow([_FORMULA.sub(r"\1'", file), status, n, _FORMULA.sub(r"\1'", message)])
+    for mark in marks:
+        table.writerow(_FORMULA.sub(r"\1'", it) if isinstance(it, str) else it for it in mark)
     # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
     return text.getvalue().encode("utf-8-sig")
 

@@ -7,7 +7,7 @@ from ..checker.reading.entry import is_called
 from ..errors import InputError
 from ..problems import Problem, on_leetcode
 from ..words import worded
-from .entries import Solution
+from .roles import Solution
 
 _DEFINED = re.compile(r"^[^#\n]*?\b(?:def\s+(\w+)|lambda\b)", re.MULTILINE)
 

@@ -1,5 +1,6 @@
 """Read a zip, and the zips inside it, in memory. Nothing is written to disk."""
 
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from .sources import bytes_wanted, read_file
 
 # For one zip on disk, with all that is inside it. Only code and zips are unpacked.
 MOST_UNPACKED, MOST_FILES, MOST_NESTED = 10**9, 200_000, 4
-_MOST_FOLDERS = 50  # one inside another
+_MOST_FOLDERS = 50  # one inside another. Any deeper ones count as a part of a file's name.
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1  # flags of a member
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
@@ -35,32 +36,32 @@ class _Room:
     files: int
 
 
-def read_zip(file: str, opened: IO[bytes]) -> Entry:
-    return _read(file, opened, _Room(MOST_UNPACKED, MOST_FILES), depth=1)
+def read_zip(file: str, name: str, opened: IO[bytes]) -> Entry:
+    return _read(file, name, opened, _Room(MOST_UNPACKED, MOST_FILES), depth=1)
 
 
-def _read(file: str, opened: IO[bytes], room: _Room, depth: int) -> Entry:
+def _read(file: str, name: str, opened: IO[bytes], room: _Room, depth: int) -> Entry:
     try:
         if depth > MOST_NESTED:
             raise _LimitError(f"It has zips inside zips, more than {MOST_NESTED} deep.")
         with ZipFile(opened) as archive:
             members = _members(archive, room)
 
-            def read_member(file: str, info: ZipInfo) -> Entry:
+            def read_member(file: str, name: str, info: ZipInfo) -> Entry:
                 try:
-                    if is_zip(file):
-                        return _read(file, BytesIO(_unpack(archive, info)), room, depth + 1)
-                    return read_file(file, lambda most: _unpack(archive, info, most))
+                    if is_zip(name):
+                        return _read(file, name, BytesIO(_unpack(archive, info)), room, depth + 1)
+                    return read_file(file, name, lambda most: _unpack(archive, info, most))
                 except _UnreadableError as cause:
-                    return error(file, str(cause))
+                    return error(file, name, str(cause))
 
-            return _folder(file, members, read_member)
+            return _folder(file, name, members, read_member)
     except _LimitError as limit:
         if depth > 2:  # one row for the whole of a student's zip
             raise
-        return error(file, str(limit))
+        return error(file, name, str(limit))
     except _DAMAGE:
-        return error(file, "It is damaged, or is not a zip.")
+        return error(file, name, "It is damaged, or is not a zip.")
 
 
 def _members(archive: ZipFile, room: _Room) -> list[Member]:
@@ -69,9 +70,7 @@ def _members(archive: ZipFile, room: _Room) -> list[Member]:
         raise _LimitError(f"It takes the zip past the limit of {MOST_FILES:,} files.")
     room.files -= len(archive.infolist())
     named = [(_path(info), info) for info in archive.infolist()]
-    if any(len(path) > _MOST_FOLDERS for path, _ in named):
-        raise _LimitError(f"It has folders inside folders, more than {_MOST_FOLDERS} deep.")
-    venvs = {tuple(path[:-1]) for path, _ in named if path[1:] and path[-1] == VENV_SIGN}
+    venvs = {tuple(path[:-1]) for path, _ in named if path[-1] == VENV_SIGN}
     members = [(_visible(path, venvs), info) for path, info in named]
     size = sum(
         info.file_size if is_zip(path[-1]) else min(info.file_size, bytes_wanted(path[-1]))
@@ -91,28 +90,32 @@ def _path(info: ZipInfo) -> list[str]:
     # zipfile reads a name without the flag as code page 437, but macOS writes UTF-8 there.
     if not info.flag_bits & _UTF8_NAME and name == info.orig_filename:
         name = name.encode("cp437").decode(errors="surrogateescape")
-    *folders, last = name.replace("\\", "/").split("/")
-    return [*(it for it in folders if it not in ("", ".", "..")), last]
+    # PowerShell parts names with a backslash. After a byte of Shift-JIS, it is half a character.
+    *folders, last = re.split(r"/|(?<![\udc80-\udcff])\\", name)
+    path = [*(it for it in folders if it not in ("", ".", "..")), last]
+    return [*path[:_MOST_FOLDERS], "/".join(path[_MOST_FOLDERS:])][: len(path)]
 
 
 def _visible(path: list[str], venvs: set[tuple[str, ...]]) -> list[str]:
     """Clutter is left out, but it still shows that the folder around it is there."""
     for i, name in enumerate(path):
-        if is_clutter(name) or tuple(path[: i + 1]) in venvs:
+        if is_clutter(name, tuple(path[:i]) in venvs):
             return [*path[:i], ""]
     return path
 
 
-def _folder(file: str, members: list[Member], read: Callable[[str, ZipInfo], Entry]) -> Folder:
+def _folder(
+    file: str, name: str, members: list[Member], read: Callable[[str, str, ZipInfo], Entry]
+) -> Folder:
     inside: dict[str, list[Member]] = defaultdict(list)
     entries = []
-    for (name, *rest), info in members:
+    for (first, *rest), info in members:
         if rest:
-            inside[name].append((rest, info))
-        elif name:
-            entries.append(read(f"{file}/{name}", info))
-    entries += [_folder(f"{file}/{name}", some, read) for name, some in inside.items()]
-    return Folder(file, sorted(entries, key=lambda entry: entry.file))
+            inside[first].append((rest, info))
+        elif first and not first.endswith("/"):
+            entries.append(read(f"{file}/{first}", first, info))
+    entries += [_folder(f"{file}/{it}", it, some, read) for it, some in inside.items()]
+    return Folder(file, name, sorted(entries, key=lambda entry: entry.file))
 
 
 def _unpack(archive: ZipFile, info: ZipInfo, most: int = MOST_UNPACKED) -> bytes:

@@ -1,7 +1,7 @@
 """Any rules supply a problem: does Alice win from N? Three of them are on LeetCode."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
 from ..games import CLASSIC, RULES, Game, Rules, game_for
 from ..limits import LAST_N, NEUTRAL_METHOD
@@ -41,11 +41,16 @@ def _spread(game: Game, limit: int) -> list[int]:
     if limit > _PATTERN_SCALES[-1]:
         return [start + i for start in (*_PATTERN_SCALES, limit - 3) for i in range(4)]
     searches = [*((scale, 1) for scale in _TABLE_SCALES), (limit, -1)]
-    return sorted(
+    found = {
         next(n for n in count(start, way) if game.wins(n) == wanted)
         for start, way in searches
         for wanted in (True, False)
-    )
+    }
+    # Only a very large move wins from here, so a list of moves that stops short fails.
+    moves = game.moves(limit)[0]
+    usual = [x for x in moves if x < 0.93 * limit]
+    rare = (n for n in range(limit, usual[-1], -1) if all(game.wins(n - x) for x in usual))
+    return sorted(found | set(islice(filter(game.wins, rare), 1)))
 
 
 def _on_leetcode(title: str, rules: str, function: str, limit: int) -> Problem:

@@ -1,8 +1,10 @@
 // The command line's sandbox: a Deno process that holds a solution in the same worker as a browser does.
 // divisor_game/checker/contained.py starts it. This thread keeps the time, and runs no one else's code.
 //
-// In:   the runtime's folder as its argument, and then a line for each `Order`
-// Out:  a line "ready", and then a line for each order: { told, reply, seconds } or { told, ending, seconds }
+// Its argument is the runtime's folder. Then it answers each line of its input with one:
+//
+//   "start"    ready, once it has a new worker with a new Python in place of the last
+//   an Order   { told, seconds, resident }, with the worker's `reply`, or else an `ending`
 //
 // It ends when its input closes, so it cannot outlive the command.
 
@@ -48,7 +50,7 @@ interface Order {
 }
 
 /** Reading goes on while an order is carried out, so that the end of the input is noticed. */
-async function readOrders(heard: (order: Order) => void): Promise<void> {
+async function readOrders(heard: (order: Order | "start") => void): Promise<void> {
   let unread = "";
   for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
     const lines = (unread + text).split("\n");
@@ -58,14 +60,16 @@ async function readOrders(heard: (order: Order) => void): Promise<void> {
   Deno.exit();
 }
 
-async function startWorker(): Promise<Worker> {
-  const read = ({ name }: BuiltFile) => Deno.readFileSync(`${Deno.args[0]}/${name}`);
-  const script = new Blob([PRELUDE, read(FILES.worker)], { type: "text/javascript" });
-  const wasm = new WebAssembly.Module(read(FILES.wasm));
-  const runtime = { wasm, stdlib: read(FILES.fullStdlib), solver: read(FILES.fullSolver) };
-  Deno.permissions.revokeSync({ name: "read" }); // its only one
+const read = ({ name }: BuiltFile) => Deno.readFileSync(`${Deno.args[0]}/${name}`);
+const script = URL.createObjectURL(
+  new Blob([PRELUDE, read(FILES.worker)], { type: "text/javascript" }),
+);
+const wasm = new WebAssembly.Module(read(FILES.wasm));
+const runtime = { wasm, stdlib: read(FILES.fullStdlib), solver: read(FILES.fullSolver) };
+Deno.permissions.revokeSync({ name: "read" }); // its only one
 
-  const worker = new Worker(URL.createObjectURL(script), { type: "module" });
+async function startWorker(): Promise<Worker> {
+  const worker = new Worker(script, { type: "module" });
   const replied = (): Promise<void> =>
     new Promise((resolve, reject) => {
       worker.onerror = reject;
@@ -89,7 +93,7 @@ function supervise(worker: Worker, order: Order): void {
   const report = (end: object): void => {
     clearInterval(watch);
     count(0);
-    console.log(JSON.stringify({ told, seconds, ...end }));
+    console.log(JSON.stringify({ told, seconds, resident: Deno.memoryUsage().rss, ...end }));
   };
   const fail = (failure: Failure): void => {
     report({ ending: endingOf(failure) });
@@ -113,5 +117,9 @@ function supervise(worker: Worker, order: Order): void {
   worker.postMessage({ request: JSON.stringify(order.request) } satisfies ToWorker);
 }
 
-const started = startWorker();
-void readOrders(async (order) => supervise(await started, order));
+let worker: Worker | undefined;
+void readOrders(async (order) => {
+  if (order !== "start") return worker && supervise(worker, order);
+  worker?.terminate();
+  worker = await startWorker();
+});

@@ -137,9 +137,14 @@ def _bracket(counts: list[int]) -> tuple[str, str] | None:
         return None
     rises = _differences(counts)
     # Rises leave out set-up time. But an early exit can make a larger N take fewer steps.
-    grown = rises[1 - _FITTED :] if min(rises) > 0 else counts
-    power = linear_regression(range(len(grown)), [log2(max(it, 1)) for it in grown]).slope
-    return next(((a, b) for a, b in pairwise(_POWERS) if _POWERS[a] < power <= _POWERS[b]), None)
+    parts = [counts, rises[1 - _FITTED :]] if min(rises) > 0 else [counts]
+    powers = [
+        linear_regression(range(len(it)), [log2(max(n, 1)) for n in it]).slope for it in parts
+    ]
+    fitting = (
+        it for it in pairwise(_POWERS) if all(_POWERS[it[0]] < n <= _POWERS[it[1]] for n in powers)
+    )
+    return next(fitting, None)
 
 
 def _differences(values: Sequence[float]) -> list[float]:

@@ -67,7 +67,8 @@ def measure(
 
 def _reference(name: str) -> tuple[Solution, str]:
     solution = Solution()
-    solution.read(reference(name))
+    solution.read(reference(name), {})
+    list(solution.run(NEUTRAL_METHOD))
     (entry,) = solution.load(NEUTRAL_METHOD, 1, [])["entries"]
     solution.prepare_counting(entry)
     return solution, entry

@@ -16,11 +16,12 @@ from ..findings import (
     error_in,
     finding,
     loading,
+    with_endings,
     with_remarks,
 )
 from ..reading.entry import is_called, name_in
-from ..running.failures import FaultError
-from ..solution import Loaded, Solution
+from ..running.failures import Fault, FaultError
+from ..solution import Code, Loaded, Solution
 from .doubts import cannot_tell, reconsidered
 from .large import try_large
 from .trial import SMALL, Trial, goes_far, seconds_to_load
@@ -37,7 +38,7 @@ def judge(
     known: Finding | None,
 ) -> Job[Finding]:
     """In this very Python. See `judging`."""
-    return judging(Solution(), problem_for(problem), also, assumed, source, depth, known)
+    return judging(Solution(), problem_for(problem), also, assumed, Code(source, {}), depth, known)
 
 
 def chosen_problem(defined: list[str], asked: Problem, also: list[str]) -> Problem:
@@ -62,7 +63,7 @@ def judging(
     asked: Problem,
     also: list[str],
     assumed: bool,
-    source: str,
+    code: Code,
     depth: Depth,
     known: Finding | None,
 ) -> Job[Finding]:
@@ -87,9 +88,12 @@ def judging(
     def work() -> Job[Finding]:
         nonlocal problem
         yield loading()
-        problem = chosen_problem(solution.read(source), asked, also)
+        problem = chosen_problem(solution.read(*code), asked, also)
         inputs = first_inputs(problem)  # which takes our time, and not the solution's
-        yield loading(seconds_to_load(problem))
+        yield loading(seconds := seconds_to_load(problem))
+        for line in solution.run(problem.function):
+            yield with_endings(loading(seconds), partial(_at_line, line))
+        yield loading(seconds)
         loaded = solution.load(problem.function, problem.arity, inputs)
         remarks.extend([*_of_name(loaded, problem, also), *loaded["remarks"]])
         verdict = yield from _of_entries(solution, problem, loaded, assumed, known)
@@ -101,6 +105,10 @@ def judging(
         return complete((yield from amended(work(), complete)))
     except FaultError as error:
         return complete(error_in(error.fault))
+
+
+def _at_line(line: int, found: Finding) -> Finding:
+    return found | {"message": Fault(found["message"], line).message, "line": line}
 
 
 def _of_entries(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from ...answers import is_right, shortened, truth_of
+from ...answers import is_right, shortened, truth_of, where_they_differ
 from ...limits import LAST_N, LOAD_SECONDS
 from ...problems import Case, Problem
 from ...words import Message, later
@@ -89,8 +89,9 @@ class Trial:
                 case, error_in(fault) | {"message": fault.message if fault.is_ours else said}
             )
         if not is_right(answer, case.answer):
-            wrong = finding("wrong", None, self._why_wrong(call, answer, case.answer))
-            return self._at(case, wrong | {"answers": (shortened(answer), shortened(case.answer))})
+            answers = where_they_differ(answer, case.answer)
+            wrong = finding("wrong", None, self._why_wrong(call, *answers))
+            return self._at(case, wrong | {"answers": answers})
         if answer != case.answer:
             self.numbers.add(answer)
         return None
@@ -101,7 +102,7 @@ class Trial:
 
     def _why_wrong(self, call: str, answer: str, right: str) -> Message:
         won = "Alice" if truth_of(right) else "Bob"
-        tell = partial(later, call=call, it=shortened(answer), right=shortened(right), won=won)
+        tell = partial(later, call=call, it=answer, right=right, won=won)
         if answer == "None":
             return tell("{call} returned None, so a return is missing. It should be {right}.")
         if not self.problem.game:
@@ -161,6 +162,8 @@ class Trial:
         return self._with_order(found, *self._first) if self._first and found else None
 
     def _with_order(self, found: Finding, i: int, order: Order) -> Finding:
+        if found["status"] == "unchecked":  # a cold start needs more of our stack
+            return found
         if order != "rising" and self._passed(i, "rising") and not self._passed(i, "fresh"):
             said = later(
                 "It is right only after it has been called with every smaller input. An online "

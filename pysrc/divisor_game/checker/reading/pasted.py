@@ -6,11 +6,11 @@ import textwrap
 from contextlib import suppress
 from keyword import iskeyword
 
-FILENAME = "<your code>"
-CELL = "# %%"  # the line before each cell of a notebook, as editors write it in a script
-USUAL = re.compile(r"divisor_?game|alice_?wins?|can_?win_?nim|winner_?square_?game", re.IGNORECASE)
+from ...decoding import UNKNOWN
 
-_USUAL_DEFINITION = re.compile(rf"\bdef\s+({USUAL.pattern})\b", re.IGNORECASE)
+FILENAME = "<your code>"
+CELL = "# %% notebook cell "  # with its number, before each cell of a notebook
+
 _FENCE = re.compile(r"^[ \t]*(```|~~~)[`~]*[ \t]*(\S*).*\n((?s:.*?))(?:\1.*|\Z)", re.MULTILINE)
 _DEFINES = re.compile(r"^\s*(def|class)\s|\blambda\b", re.MULTILINE)
 _STARTS_CODE = re.compile(r"(def|class|import|return)\b|from \S+ import\b|(for|while|if)\b.*:|@")
@@ -55,7 +55,7 @@ def parse(source: str) -> tuple[ast.Module, list[SyntaxError]]:
             return _indented("\n".join(lines)), skipped
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
-            gap = _no_part_of_the_solution(lines, at) or _scratch_cell(lines, at)
+            gap = _no_part_of_the_solution(lines, at)
             rest = ["" if i in gap else line for i, line in enumerate(lines)]
             if rest == lines or not _DEFINES.search("\n".join(rest)):
                 _refuse_other_languages(code)
@@ -64,6 +64,25 @@ def parse(source: str) -> tuple[ast.Module, list[SyntaxError]]:
             error.lineno = min(error.lineno or 1, gap.stop)
             lines = rest
             skipped.append(error)
+
+
+def parse_cells(source: str) -> tuple[ast.Module, list[tuple[SyntaxError, str]]]:
+    """Of a notebook. A cell that Python refuses costs only itself, and is given with its error."""
+    body, refused, before = list[ast.stmt](), [], 0
+    for cell in re.split(f"(?m)^(?={CELL})", source):
+        try:
+            tree = ast.parse("\n" * before + plain(cell), FILENAME)
+            compile(tree, FILENAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+            body += tree.body
+        except SyntaxError as error:
+            refused.append((error, cell))
+        before += cell.count("\n")
+    return ast.Module(body, []), refused
+
+
+def has_unknown_bytes(line: str) -> bool:
+    """Outside its strings and its comment."""
+    return bool(re.search(UNKNOWN, _PROSE.sub("", line)))
 
 
 def old_print(line: str) -> str | None:
@@ -144,13 +163,3 @@ def _reads_as_prose(line: str) -> bool:
     pairs = re.findall(r"\b([A-Za-z]{2,}) (?=([A-Za-z]{2,})\b)", bare)
     plain = any(not iskeyword(a) and not iskeyword(b) and a != "print" for a, b in pairs)
     return not _DEFINES.search(line) and (plain or bool(re.search("[\u4e00-\u9fff]{2}", bare)))
-
-
-def _scratch_cell(lines: list[str], at: int) -> range:
-    """The cell of line `at`, if it cannot hold the solution. In a notebook, it would fail alone."""
-    marks = [i for i, line in enumerate(lines) if line.startswith(CELL)]
-    start = max((i for i in marks if i <= at), default=0)
-    end = min((i for i in marks if i > at), default=len(lines))
-    cell, whole = "\n".join(lines[start:end]), "\n".join(lines)
-    solution = _USUAL_DEFINITION if _USUAL_DEFINITION.search(whole) else _DEFINES
-    return range(start, end) if marks and not solution.search(cell) else range(0)

@@ -4,6 +4,7 @@ It runs a statement at a time, and leaves one out only where a run shows that it
 """
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cache
@@ -18,8 +19,8 @@ from ..running import runner
 from ..running.failures import Fault, FaultError, explain
 from ..running.runner import WantsInputError
 from ..running.stack import release
-from .entry import Solver, find_entries, functions_in, is_called, solver
-from .pasted import parse
+from .entry import Solver, find_entries, functions_in, is_called, name_in, solver
+from .pasted import CELL, parse, parse_cells
 
 Rewrite = Callable[[ast.stmt], ast.stmt]
 
@@ -32,18 +33,25 @@ _DEFINITION = (ast.FunctionDef, ast.ClassDef)
 class Program:
     """Any of its methods may raise what the reader's code raises. `explain` puts that in words."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, helpers: dict[str, str] | None = None) -> None:
+        """`helpers` are the files that it may import, by their paths."""
         with runner.quietly():
-            self.tree, unread = parse(source)
-        runner.compiled(*self.tree.body)  # some syntax errors show only now
-        self.unread = [explain(error) for error in unread]
+            if source.startswith(CELL):
+                self.tree, refused = parse_cells(source)
+            else:
+                self.tree, unread = parse(source)
+                runner.compiled(*self.tree.body)  # some syntax errors show only now
+                refused = [(error, "") for error in unread]
+        # Each with the functions that it would have defined.
+        self.unread = [(explain(it), re.findall(r"\bdef\s+(\w+)", text)) for it, text in refused]
+        self._forget_helpers = runner.offer_modules(helpers or {})
         self.defined = _defined_in(self.tree)
         self.faults: dict[ast.stmt, Fault] = {}
         self._waiting: set[ast.stmt] = set()  # the statements that asked for input, or exited
         self._code = cache(_compiled)
 
-    def prepare(self, function: str, arity: int, inputs: Sequence[str]) -> None:
-        """Run it once, and find its entry. Experiments use the `inputs`, which are small."""
+    def run(self, function: str) -> Iterator[int]:
+        """For the first time. It gives the line of each statement as that begins."""
         for handler in ast.walk(self.tree):
             if isinstance(handler, ast.ExceptHandler) and not handler.type:
                 # Or a test would catch the want of input(), and ask again for ever.
@@ -53,6 +61,7 @@ class Program:
         self.statements = [part for node in self.tree.body for part in _split(node)]
         began, names = process_time(), runner.namespace(runner.SOLUTION)
         for statement in self.statements:
+            yield statement.lineno
             try:
                 exec(self._code(statement, None), names)
             except BaseException as error:
@@ -60,8 +69,11 @@ class Program:
                     self._waiting.add(statement)
                 self.faults[statement] = self.explain(error, statement.lineno)
         self.load_seconds, self.first_load = process_time() - began, names
-        self.entries = find_entries(names, self.tree, function, arity)
-        self._require_entry(names, function)
+
+    def prepare(self, function: str, arity: int, inputs: Sequence[str]) -> None:
+        """After `run`: find its entry. Experiments use the `inputs`, which are small."""
+        self.entries = find_entries(self.first_load, self.tree, function, arity)
+        self._require_entry(self.first_load, function)
         entry = self.entries.likely[-1]
         self.statements, needed = self._without_idle([*self.faults], entry, inputs)
         if broken := [it for it in needed if it not in self._waiting]:
@@ -75,6 +87,7 @@ class Program:
         given: dict[str, object] | None = None,
     ) -> Solver:
         """From a fresh start. Code that has a `rewrite` may use the names that are `given`."""
+        self._forget_helpers()
         (names := runner.namespace(runner.SOLUTION)).update(given or {})
         for statement in self.statements if statements is None else statements:
             try:
@@ -134,6 +147,9 @@ class Program:
             lost = [it for it in _defined_in(statement) if not _is_defined(statement, it, names)]
             # Another function must not be judged in place of one that could not be defined.
             if any(is_called(it, function) for it in lost) or (lost and not self.entries.is_named):
+                raise FaultError(*fault)
+        for fault, defined in [] if self.entries.is_named else reversed(self.unread):
+            if set(defined) - {*map(name_in, functions_in(names))}:
                 raise FaultError(*fault)
         if self.entries.likely:
             return

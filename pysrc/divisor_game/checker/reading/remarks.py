@@ -22,7 +22,7 @@ def remarks_on(program: Program) -> Iterator[Message]:
         name = program.entries.likely[-1]
         yield later("{name} was checked. Not checked: {others}.", name=name, others=others)
     faults = {node.lineno: fault for node, fault in program.faults.items()}
-    skipped = sorted((faults | {fault.line or 0: fault for fault in program.unread}).items())
+    skipped = sorted((faults | {fault.line or 0: fault for fault, _ in program.unread}).items())
     for line, fault in skipped[:_MOST_NAMED]:
         yield later("Line {line} was skipped. {why}", line=str(line), why=fault.cause)
     if rest := ", ".join(str(line) for line, _ in skipped[_MOST_NAMED:]):

@@ -6,7 +6,7 @@ from traceback import walk_tb
 from typing import NamedTuple
 
 from ...words import Message, later
-from ..reading.pasted import FILENAME, OtherLanguageError, old_print
+from ..reading.pasted import FILENAME, OtherLanguageError, has_unknown_bytes, old_print
 from .runner import PACKAGE, RECURSION_LIMIT, WantsInputError
 from .stack import release
 
@@ -15,6 +15,7 @@ STACK_GAVE_OUT = later(
     "smaller and there is a base case, you have reached this checker’s limit. "
     "Use a loop or a table instead."
 )
+ILLEGIBLE = later("The file’s encoding keeps us from reading this. Save it as UTF-8.")
 MEMORY_GAVE_OUT = later(
     "It needs more memory than the limit, which is about 1 GB. Look for a list that is very "
     "large, or that grows without end."
@@ -62,7 +63,9 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
             return fault._replace(line=fault.line or line)
         case SyntaxError(filename=filename) if filename == FILENAME:
             cause, line = _in_pythons_words(error, error.msg), error.lineno
-            if cure := old_print(error.text or ""):
+            if has_unknown_bytes(error.text or ""):
+                cause = ILLEGIBLE
+            elif cure := old_print(error.text or ""):
                 cause = later("This is Python 2’s print. In Python 3, write {cure}.", cure=cure)
         case OtherLanguageError():
             cause = later("This looks like {it}. The checker runs Python only.", it=str(error))

@@ -9,6 +9,7 @@ import io
 import os
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
@@ -16,7 +17,7 @@ from traceback import walk_stack
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from ..reading.pasted import FILENAME, parse
+from ..reading.pasted import FILENAME, parse, plain
 from . import stack
 
 PACKAGE = __name__.partition(".")[0]
@@ -107,6 +108,27 @@ def without_our_package() -> Iterator[None]:
         sys.modules.update(ours)
 
 
+def offer_modules(files: Mapping[str, str]) -> Callable[[], None]:
+    """Let code import these `files`. What it returns makes the next import run them anew."""
+    if not files:
+        return lambda: None
+    from pathlib import Path
+    from tempfile import mkdtemp
+
+    sys.path.insert(0, folder := mkdtemp())
+    for path, source in files.items():
+        (file := Path(folder, path)).parent.mkdir(parents=True, exist_ok=True)
+        # It is text by now, so its own `coding` line no longer holds.
+        file.write_text(f"# coding: utf-8\n{plain(source)}", "utf-8")
+
+    def forget() -> None:
+        for name, module in list(sys.modules.items()):
+            if (getattr(module, "__file__", None) or "").startswith(folder):
+                del sys.modules[name]
+
+    return forget
+
+
 def _sleep(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
     """The code is loaded dozens of times, so a pause in its top-level lines is left out."""
     callers = (frame.f_code for frame, _ in walk_stack(sys._getframe()))
@@ -118,6 +140,7 @@ def _sleep(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
 def prepare_process() -> None:
     sys.stdin, sys.stdout, sys.stderr = _Keyboard(), _SCREEN, _SCREEN
     sys.setrecursionlimit(RECURSION_LIMIT)
+    warnings.simplefilter("ignore", DeprecationWarning)  # which `__main__` would be shown
     # A limit chosen for C's cache would be too low for ours, which adds a frame to each call.
     vars(sys)["setrecursionlimit"] = lambda _: None
     vars(time)["sleep"] = _sleep

@@ -62,6 +62,7 @@ def loaded(source: str, problem: PackedProblem, also: list[str]) -> Job[tuple[Pr
     inputs = first_inputs(chosen)
     yield loading(seconds_to_load(chosen))
     with runner.quietly():
+        list(program.run(chosen.function))
         program.prepare(chosen.function, chosen.arity, inputs)
     # A run of a function that may not be the solution must not be shown with a mistake.
     *others, entry = program.entries.likely

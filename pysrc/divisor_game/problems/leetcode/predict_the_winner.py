@@ -31,5 +31,8 @@ def cases() -> list[list[int]]:
     short += [list(row) for row in product((1, 2, 4), repeat=3) if row[0] != 4 or row[1] == 1]
     short += [[3, 9, 1, 2], [2, 1, 9, 3], [1, 5, 233, 7], [2, 4, 55, 6, 8], [1, 1, 3, 9, 1]]
     middle = [row for length in (4, 5, 5, 5, 6, 7, 7, 9, 11) for row in close_rows(length, 9)]
+    # Some mistakes, such as a memo with the wrong key, show on only one row in a hundred.
+    for length, values in product((5, 7, 9), ((1, 2, 9), (0, 1, 2, 3), (1, 4, 10, 11))):
+        middle += [random.choices(values, k=length) for _ in range(60)]
     long = [[random.randint(0, 10**7) for _ in range(length)] for length in (13, 15, 17, 19, 20)]
     return [*sorted(short + middle, key=len), *long]
