@@ -1,4 +1,4 @@
-"""`python -m bench [start] [response] [first] [marathon] [trace] [strength] [marking]`, or all."""
+"""`python -m bench [PART...]` runs those of the parts below, or all."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tooling.browsers import launch
 
-from . import marking, response, start, strength
+from . import lines, marking, response, start, strength
 from .host import Host
 
 with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -22,6 +22,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
             "trace": response.trace(browser, host),
             "strength": strength.measure(),
             "marking": marking.measure(),
+            "lines": lines.measure(browser, host),
         }
         for part in sys.argv[1:] or parts:
             for figure in parts[part]:

@@ -123,8 +123,8 @@ def test_no_import_of_the_solvers_runs_upward():
 
 def test_only_its_own_file_names_a_problem_that_is_written_as_one():
     files = [path for folder in ("pysrc", "tooling") for path in (ROOT / folder).rglob("*.py")]
-    naming = {it.name for it in files if re.search("486|877|TheWinner|stoneGame", it.read_text())}
-    assert naming == {"predict_the_winner.py", "stone_game.py"}
+    naming = [it for it in files if re.search("486|877|TheWinner|stoneGame", it.read_text())]
+    assert {it.parent.name for it in naming} == {"leetcode"}
 
 
 def test_the_architecture_page_lists_the_layers_in_that_order():

@@ -102,10 +102,16 @@ test("The checker keeps each text in its draft, and shows only the result of its
     new Checker(context, it.sandbox, {
       starterFor: (problem) => `# ${it.lang} ${problem.name}`,
       finished() {},
+      located() {},
       watch: (_, n) => Object.assign(it, { watching: n, traced: undefined }),
       stepThrough: (_, { source }) => Object.assign(it, { watching: undefined, traced: source }),
     });
-  const answer = (_, { problem, source }) => ({ status: "wrong", n: 3, of: [problem, source] });
+  const answer = (op, { problem, source }) => ({
+    status: "wrong",
+    n: 3,
+    of: [problem, source],
+    line: op === "line",
+  });
   const actions = (checker, pick, textFor) => ({
     run: () => checker.run(),
     stop: () => checker.check.stop(),
@@ -130,6 +136,7 @@ test("The checker keeps each text in its draft, and shows only the result of its
       );
       assert.ok(!idle || check.state.phase !== "running", story);
       if (!check.result) return assert.ok(!watching, story);
+      assert.deepEqual(model.finding.of, check.result.of, story);
       assert.deepEqual(check.result.of, [problem.name, draft.text], story);
       results++;
     },

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from divisor_game.cli import main
+from divisor_game.solutions import reference
 from tests.support import rows
 from tests.support.claims import CLAIMS, FILLED_IN_ADVANCE
 from tests.support.own_problems import MEX, NAMES, OWN_PROBLEMS
@@ -93,3 +94,18 @@ def test_a_trace_takes_its_problem_from_its_tag_or_from_its_code(host, tmp_path)
 def test_a_problem_that_cannot_be_had_is_refused(mount, attributes, words):
     guest = mount(f'<divisor-game view="code" {attributes}></divisor-game>')
     assert words in guest.hears("error")[0]["message"]
+
+
+@pytest.mark.parametrize("more", ["", "quiz"])
+def test_a_wrong_solution_is_told_its_line_after_its_verdict(mount, more):
+    source = reference("table").replace("range(1, m)", "range(1, m // 2)")
+    guest = mount(f'<divisor-game view="code" {more}></divisor-game>').run(source)
+    guest.shows(".advice", "Look at line 4. One small change there is enough.")
+    guest.shows(".at-fault", "range(1, m // 2)")
+    assert guest.heard("answer") == [{"correct": False, "n": "2"}]
+    guest.button("Step through").click()
+    guest.button("First mistake").click()
+    guest.shows(".traced .advice", "Look at line 4.")
+    guest.shows(".at-fault", "range(1, m // 2)")
+    guest.write("#")
+    expect(guest.page.locator(".at-fault, .advice")).to_have_count(0)

@@ -17,12 +17,14 @@ from typing import Any, cast
 
 from .. import __version__
 from ..limits import FILE_SECONDS
+from ..problems import on_leetcode
 from ..sources import ASSETS
 from ..words import later, printable, worded
 from . import Report, Status
 from .counting.measure import Depth
-from .findings import Ending, Finding, JudgedAs, TimedStep, finding, with_remarks
+from .findings import Ending, Finding, Job, JudgedAs, TimedStep, finding, with_remarks
 from .judging.judge import judging
+from .judging.line import with_line
 from .reading.pasted import CELL
 from .running.failures import FaultError
 from .solution import Code, Outcome, Solution
@@ -192,7 +194,7 @@ class Sandboxes:
         process, is_sound = self._take(), False
         try:
             remote = _Remote(process, seconds)
-            job = judging(cast(Solution, remote), *task, code, depth, known)
+            job = _judging_to_the_line(cast(Solution, remote), task, code, depth, known)
             try:
                 while True:
                     remote.step = next(job)
@@ -229,6 +231,14 @@ class Sandboxes:
             self._alive.discard(process)
 
 
+def _judging_to_the_line(
+    solution: Solution, task: Task, code: Code, depth: Depth, known: Finding | None
+) -> Job[Finding]:
+    found = yield from judging(solution, *task, code, depth, known)
+    judged_as = found["problem"] and on_leetcode().get(found["problem"]["name"])
+    return (yield from with_line(solution, judged_as or task.problem, found))
+
+
 def _check_shape(found: Finding, code: Code) -> None:
     """The code may have tampered with the lines and the sentences that its sandbox gave."""
     report_of(found)
@@ -255,7 +265,13 @@ def _plainly(status: Status, text: str, problem: JudgedAs | None) -> Finding:
 def report_of(found: Finding) -> Report:
     problem, growth = found["problem"], found["growth"]
     named = [later("Problem: {title}.", title=problem["title"])] if problem else []
-    parts = [found["message"], *named, *found["remarks"], *(growth["says"] if growth else [])]
+    parts = [
+        found["message"],
+        *found["advice"],
+        *named,
+        *found["remarks"],
+        *(growth["says"] if growth else []),
+    ]
     return Report(
         found["status"], found["n"], printable(" ".join(" ".join(map(worded, parts)).split()))
     )

@@ -30,6 +30,7 @@ class Finding(TypedDict):
     message: Message
     remarks: list[Message]
     line: int | None
+    advice: list[Message]  # for a wrong solution, which line to look at
     problem: JudgedAs | None
     input: str | None  # that failed
     n: int | None  # the same, if it is one number
@@ -60,6 +61,7 @@ def finding(status: Status, n: int | None, message: Message, line: int | None = 
         message=message,
         remarks=[],
         line=line,
+        advice=[],
         problem=None,
         input=None if n is None else str(n),
         n=n,

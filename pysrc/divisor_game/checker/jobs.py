@@ -8,6 +8,7 @@ from .author_file import read_file
 from .findings import Job, TimedStep
 from .guess import try_guess
 from .judging.judge import judge
+from .judging.line import find_line
 from .problem_file import read_problem_file
 from .rules_file import run_rules, run_rules_file
 from .running.runner import without_our_package
@@ -15,6 +16,7 @@ from .tracing.trace import load_solution_file, trace
 
 JOBS: dict[str, Callable[..., Job[Any]]] = {
     "check": judge,
+    "line": find_line,
     "rules": run_rules,
     "rules_file": run_rules_file,
     "guess": try_guess,
@@ -23,7 +25,7 @@ JOBS: dict[str, Callable[..., Job[Any]]] = {
     "solution_file": load_solution_file,
     "trace": trace,
 }
-_OF_SOLUTIONS = (judge, load_solution_file, trace)
+_OF_SOLUTIONS = (judge, find_line, load_solution_file, trace)
 
 
 def run_job(request: dict[str, Any], announce: Callable[[TimedStep], None]) -> object:

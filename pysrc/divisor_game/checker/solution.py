@@ -1,11 +1,11 @@
-"""A reader's solution, as a judge uses it. It knows no right answer.
+"""A reader's solution, as a judge uses it. It is told no right answer before its verdict.
 
 In a browser, the judge calls it directly. On the command line, the judge stays outside the sandbox.
 So all that goes in and out is plain data, and each method raises only a `FaultError`.
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from itertools import count
@@ -15,6 +15,7 @@ from typing import NamedTuple, TypedDict
 from ..words import Message, later
 from .counting.steps import STEP, counting
 from .counting.unseen import METER, Meter, metering
+from .mending.search import Hint, find_line
 from .reading.entry import Solver, name_in, solver
 from .reading.program import QUICK_LOAD, Program, answer_of
 from .reading.remarks import remarks_on
@@ -112,6 +113,12 @@ class Solution:
         for division in divisions:
             division.op = ast.FloorDiv()
         return self._program.answers(entry, inputs, statements) if divisions else []
+
+    def find_line(self, cases: Sequence[Sequence[str]], moves: list[list[int]]) -> Hint | None:
+        program = self._program
+        with self._explaining():
+            quick = program.load_seconds <= QUICK_LOAD
+            return find_line(program, program.entries.likely[-1], cases, moves) if quick else None
 
     def prepare_counting(self, entry: str) -> bool:
         """Whether it loads quickly enough to be counted."""

@@ -73,5 +73,6 @@ def by_cells(found: Finding, source: str) -> Finding:
     return found | {
         "message": in_cells(found["message"]),
         "remarks": [*map(in_cells, found["remarks"])],
+        "advice": [*map(in_cells, found["advice"])],
         "line": found["line"] and place(found["line"])[0],
     }

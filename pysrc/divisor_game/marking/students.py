@@ -67,8 +67,10 @@ class Roll:
                 student = students.setdefault(owner.key, Student(owner.name, entry.file, []))
                 student.entries.append(entry._replace(name=owner.own_name))
             elif isinstance(entry, File):
-                is_note = not self._count([entry]) and bool(
-                    _NOTES.search(entry.name) or not has_loose_work
+                is_note = (
+                    bool(entry.mark)
+                    and not self._count([entry])
+                    and bool(_NOTES.search(entry.name) or not has_loose_work)
                 )
                 stem = re.sub(r"(\.py)?\.\w+$", "", entry.name)
                 # One student's ana.py and ana.pdf lie side by side.

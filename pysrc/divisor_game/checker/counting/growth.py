@@ -137,7 +137,7 @@ def _bracket(counts: list[int]) -> tuple[str, str] | None:
         return None
     rises = _differences(counts)
     # Rises leave out set-up time. But an early exit can make a larger N take fewer steps.
-    parts = [counts, rises[1 - _FITTED :]] if min(rises) > 0 else [counts]
+    parts: list[Sequence[float]] = [counts, rises[1 - _FITTED :]] if min(rises) > 0 else [counts]
     powers = [
         linear_regression(range(len(it)), [log2(max(n, 1)) for n in it]).slope for it in parts
     ]

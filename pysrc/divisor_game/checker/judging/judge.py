@@ -24,7 +24,7 @@ from ..running.failures import Fault, FaultError
 from ..solution import Code, Loaded, Solution
 from .doubts import cannot_tell, reconsidered
 from .large import try_large
-from .trial import SMALL, Trial, goes_far, seconds_to_load
+from .trial import Trial, first_inputs, goes_far, seconds_to_load
 
 _MOST_ENTRIES = 6
 
@@ -52,10 +52,6 @@ def chosen_problem(defined: list[str], asked: Problem, also: list[str]) -> Probl
         if asked.game and it.game and it.game.rules is asked.game.rules and not goes_far(it)
     ]
     return [*named, *alike, asked][0]
-
-
-def first_inputs(problem: Problem) -> list[str]:
-    return [it.input for it in problem.cases[: min(SMALL, problem.large_from)]]
 
 
 def judging(

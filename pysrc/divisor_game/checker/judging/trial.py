@@ -191,6 +191,10 @@ class Trial:
         return step | {"doing": "asking" if order == "rising" else "sampling", "passed": passed}
 
 
+def first_inputs(problem: Problem) -> list[str]:
+    return [it.input for it in problem.cases[: min(SMALL, problem.large_from)]]
+
+
 def goes_far(problem: Problem) -> bool:
     """Whether it is a game that is asked about numbers above 1,000."""
     return bool(problem.game) and len(problem.cases) > LAST_N

@@ -9,8 +9,8 @@ from ...words import later
 from ..author_file import read_file
 from ..findings import Finding, Job, calling, error_in, finding, loading
 from ..judging.doubts import cannot_tell, passes
-from ..judging.judge import chosen_problem, first_inputs
-from ..judging.trial import seconds_to_load
+from ..judging.judge import chosen_problem
+from ..judging.trial import first_inputs, seconds_to_load
 from ..reading.entry import name_in
 from ..reading.program import Program
 from ..running import runner

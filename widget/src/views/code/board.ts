@@ -33,7 +33,7 @@ interface Setting {
 }
 
 export function resultBoard(
-  { check: { state }, cells, checked }: Checker,
+  { check: { state }, cells, checked, finding }: Checker,
   { rules, problem, watch, stepThrough, next, pythonFailed }: Setting,
 ) {
   const look = state.phase === "done" ? state.result.status : state.phase;
@@ -48,7 +48,7 @@ export function resultBoard(
     stepThrough && state.phase !== "running" && (!status || status === "correct" || input);
   const content = [
     state.phase === "done"
-      ? report(state.result, checked.game && cells)
+      ? report(finding ?? state.result, checked.game && cells)
       : state.phase === "idle" || pythonFailed
         ? task(rules, problem)
         : running(state.progress, state.phase === "stopped", checked.game ? undefined : problem),
@@ -74,13 +74,26 @@ function headline({ status, n }: Finding): string {
 const judgedAs = ({ problem }: Finding): string =>
   problem ? say("Problem: {title}.", { title: worded(problem.title) }) : "";
 
-/** For the page, and for a screen reader. */
-export function reportFinding({ emit, announce }: Context, finding: Finding): void {
-  const { status, n, message, remarks, growth } = finding;
-  const report = (): string =>
-    sentences(...[message, ...(growth?.says ?? []), ...remarks].map(worded), judgedAs(finding));
-  emit("divisor-game-answer", { correct: status === "correct", n: n === null ? null : `${n}` });
+export function reportFinding(context: Context, finding: Finding): void {
+  const { status, n } = finding;
+  context.emit("divisor-game-answer", {
+    correct: status === "correct",
+    n: n === null ? null : `${n}`,
+  });
+  announceFinding(context, finding);
+}
+
+export function announceFinding({ announce }: Context, finding: Finding): void {
+  const { message, advice, remarks, growth } = finding;
+  const said = [message, ...advice, ...(growth?.says ?? []), ...remarks];
+  const report = (): string => sentences(...said.map(worded), judgedAs(finding));
   announce(() => say("{headline}. {report}", { headline: headline(finding), report: report() }));
+}
+
+/** It keeps its room while the line is being looked for, so that nothing moves. */
+export function advice(finding?: Finding): TemplateResult {
+  const [line, more] = finding?.advice ?? [];
+  return html`<p class="advice"><b>${worded(line)}</b> ${worded(more)}</p>`;
 }
 
 const winner = (wins: boolean): string => (wins ? "Alice" : "Bob");
@@ -154,6 +167,7 @@ function report(finding: Finding, cells?: Cell[]) {
   const reason = cells?.at(-1)?.says;
   return html`<p class="headline">${status === "correct" ? icon("yes") : nothing} ${headline(finding)}</p>
     <p>${worded(message)}</p>
+    ${status === "wrong" ? advice(finding) : nothing}
     ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
     ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}
     ${growth?.curves.length ? html`${growthChart(growth)}<p class="faint">${worded(measured)}</p>` : nothing}

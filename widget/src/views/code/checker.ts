@@ -44,6 +44,8 @@ export interface Entry {
 interface CheckerView {
   starterFor(problem: Problem): string;
   finished(finding: Finding): void;
+  /** It now has a line to look at. */
+  located(finding: Finding): void;
   /** The game from `n` has the result's place. Without `n`, the result has it again. */
   watch(game?: Game, n?: number): void;
   /** Likewise for the run of the reader's code, from an input that they may change. */
@@ -61,6 +63,8 @@ export class Checker {
   readonly drafts: Drafts;
   readonly draft: OpenDraft;
   readonly check: Run<Finding>;
+  /** The search for the line to look at, which follows a wrong verdict. */
+  readonly search: Run<Finding>;
   readonly link: { linked: Linked };
   /** The title of the problem that a paste has just led to. */
   movedTo?: Message;
@@ -90,11 +94,13 @@ export class Checker {
       this.#settle();
     });
     this.check = new Run(context, sandbox, "check");
+    this.search = new Run(context, sandbox, "search");
     this.drafts.watch(this.#settle, context.signal);
     context.on("language", this.#settle);
     this.#settle();
     if (this.check.interrupted === ` ${this.draft.text}`) this.run();
     void this.#compare();
+    if (!this.search.result) this.#findLine();
     if (this.#pane.watching) this.watch(this.#pane.watching);
     if (this.#pane.stepping) view.stepThrough(this.checked, this.#pane.stepping);
   }
@@ -165,6 +171,11 @@ export class Checker {
     return `${this.problem.name} ${this.draft.text}`;
   }
 
+  /** With the line to look at, once that is known. */
+  get finding(): Finding | undefined {
+    return this.search.result ?? this.check.result;
+  }
+
   /** The true answers up to a wrong one. */
   get cells(): Cell[] {
     return this.#compared?.finding === this.check.result ? (this.#compared?.cells ?? []) : [];
@@ -193,6 +204,7 @@ export class Checker {
     const { problem, task, offersChoice, draft } = this;
     if (!draft.hasArrived) return;
     this.watch(undefined);
+    this.search.dropUnless("");
     // The view opens again when its problem has come, and then takes this press up.
     if (!problem.name) return void this.check.start(this.subject, never, () => {});
     const onShow = ALL_ON_LEETCODE.filter((name) => listedAs(name) === task);
@@ -210,13 +222,15 @@ export class Checker {
         let known: Finding | null = null;
         do {
           known = await job("check", { ...request, known });
-          this.sandbox.stop(); // each judge gets a worker of its own
+          // Each judge gets a worker of its own. The last may go on to look for a line.
+          if (known.unsettled || known.status !== "wrong") this.sandbox.stop();
         } while (known.unsettled);
         return known;
       },
       (finding) => {
         this.view.finished(finding);
         void this.#compare();
+        this.#findLine();
       },
     );
   }
@@ -244,6 +258,7 @@ export class Checker {
     const awaited: Entry | undefined = reading ? { name: open } : undefined;
     const { name, starter } = entries.find(({ name }) => name === open) ?? awaited ?? entries[0];
     this.draft.open({ task: this.task, name }, starter);
+    this.search.dropUnless(this.subject);
     if (this.check.dropUnless(this.subject)) context.announce();
     const { watching, stepping } = this.#pane;
     if (stepping ? stepping.of !== this.subject : watching && !this.check.result)
@@ -270,6 +285,20 @@ export class Checker {
     this.movedTo = meant.title;
     return true;
   };
+
+  #findLine(): void {
+    const wrong = this.check.result;
+    if (wrong?.status !== "wrong") return;
+    const request = { problem: this.checked.packed, source: this.draft.text, wrong };
+    void this.search.start(
+      this.subject,
+      (job) => job("line", request),
+      (found) => {
+        this.sandbox.stop();
+        if (found.line) this.view.located(found);
+      },
+    );
+  }
 
   async #compare(): Promise<void> {
     const [finding, { signal, update }] = [this.check.result, this.context];

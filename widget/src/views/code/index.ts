@@ -29,7 +29,7 @@ import { announceStep, RunView } from "../../trace/run-view";
 import { keepRunningLineInSight } from "../../trace/running-line";
 import { Tracer } from "../../trace/tracer";
 import { say, worded } from "../../words";
-import { reportFinding, resultBoard } from "./board";
+import { advice, announceFinding, reportFinding, resultBoard } from "./board";
 import { Checker, canBeDrawn, type Stepping } from "./checker";
 import { isStarter, listedAs, setAs, starterFor } from "./problems";
 import "./code.css";
@@ -52,6 +52,7 @@ class CheckerView implements View {
     this.#checker = new Checker(context, new Sandbox(context.signal), {
       starterFor: (problem) => context.speak(() => starterFor(problem, context.settings.quiz)),
       finished: (finding) => reportFinding(context, finding),
+      located: (finding) => announceFinding(context, finding),
       watch: this.#openPane,
       stepThrough: this.#openRun,
     });
@@ -90,11 +91,18 @@ class CheckerView implements View {
 
   hasWork = (): boolean => this.#checker.draft.isEdited;
 
+  /** There, the line to look at takes the place of the one that is running. */
+  get #isAtMistake(): boolean {
+    const [tracer, advised] = [this.#stepper?.tracer, this.#checker.finding?.advice.length];
+    return Boolean(advised && tracer && tracer.index === tracer.trace?.mistake);
+  }
+
   painted(): void {
     const [{ step, fault } = {}, { root }] = [this.#stepper?.tracer, this.context];
-    const found = this.#stepper ? fault : this.#checker.check.result;
+    const found = this.#stepper && !this.#isAtMistake ? fault : this.#checker.finding;
     // What we could not judge is not the reader's fault.
-    this.#editor.painted(found?.status === "unchecked" ? null : found?.line, step);
+    const line = found?.status === "unchecked" ? null : found?.line;
+    this.#editor.painted(line, this.#isAtMistake ? undefined : step);
     if (step && step !== this.#markedFor) keepRunningLineInSight(root, ".cm-scroller");
     this.#markedFor = step;
   }
@@ -212,7 +220,7 @@ class CheckerView implements View {
           ? say("This run starts afresh, and it is right. The check also made other calls first.")
           : "";
     return html`<div class="stepper" @keydown=${playback.keys}>
-      ${note ? html`<p class="small">${note}</p>` : nothing} ${run.board()} ${run.controls(false, back)}</div>`;
+      ${note ? html`<p class="small">${note}</p>` : nothing} ${run.board(this.#isAtMistake ? advice(this.#checker.finding) : nothing)} ${run.controls(false, back)}</div>`;
   }
 
   /** Parity can be guessed, and the squares cannot. */
