@@ -7,8 +7,10 @@ import pytest
 from divisor_game.games import RULES
 from divisor_game.solutions import SOLUTIONS, reference
 from divisor_game.words import worded
+from tests.support import rows
 from tests.support.kept_files import KEPT
 from tests.support.orders import CACHED, ORDERS
+from tests.support.paths import DOCS
 from tests.support.solutions import CORRECT, SQUARES
 from tests.support.traces import in_a_child
 
@@ -80,34 +82,51 @@ RIGHT = {**CORRECT, **UNUSUAL, **{name: source for name, (source, _) in ORDERS.i
 RIGHT |= {name: reference(name) for name in SOLUTIONS} | {"cached": CACHED}
 QUICK_SQUARES = [it for name, it in SQUARES.items() if "whole table" not in name]
 
+MISSED = "Taking 1 leaves 3, which loses, but the code did not count that as a win."
 # Each with the N at which it fails, its first mistake, and that one's line.
 FAULTY = {
     "overwritten": (
         TABLE.replace(" and not wins[m - x]", "").replace("= True", "= not wins[m - x]"),
-        (4, "wins[4] is False, but 4 wins: take 1 and leave 3. It was True until this line.", 6),
+        (4, f"wins[4] is False, but 4 wins. {MISSED} It was True until this line.", 6),
     ),
     "a loop that stops short": (
         TABLE.replace("2, n + 1", "2, n"),
-        (2, "wins[2] is False, but 2 wins: take 1 and leave 1.", 7),
+        (2, "wins[2] is False, but 2 wins. The code never tried taking 1.", 7),
     ),
     "a loop that starts late": (
         TABLE.replace("2, n + 1", "3, n + 1"),
-        (6, "wins[2] is False, but 2 wins: take 1 and leave 1.", 5),
+        (6, "wins[2] is False, but 2 wins. The code never tried taking 1.", 5),
     ),
     "no not": (TABLE.replace("not ", ""), (2, "wins[2] is False, but 2 wins", 7)),
     "a table that is too short": (TABLE.replace("(n + 1)\n", "n\n"), (3, "IndexError", 7)),
     "a wrong base case": (
         RECURSION.replace("    for", "    if n == 3:\n        return True\n    for"),
-        (6, "alice_wins(3) returns True, but 3 loses: every move leaves a winning number.", 3),
+        (6, "alice_wins(3) returns True, but 3 loses. The code looked at no move from 3.", 3),
     ),
     "a missing return": (
         RECURSION.replace("return False", "False"),
-        (3, "alice_wins(3) returns None. It should be False. It reached the end of the", 1),
+        (3, "alice_wins(1) returns None. It should be False. It reached the end of the", 1),
     ),
     "an error deep down": (RECURSION.replace("(1, n)", "(n - 1, -1, -1)"), (3, "ZeroDivision", 3)),
     "a memo that gets the wrong answer": (
         reference("memoised").replace("memo[n] = wins", "memo[n] = False"),
-        (9, "alice_wins(6) returns False, but 6 wins", 6),
+        (9, "memo[2] is False, but 2 wins. Taking 1 leaves 1, which loses, but", 12),
+    ),
+    "n for m": (
+        TABLE.replace("m % x", "n % x"),
+        (4, "wins[3] is True, but 3 loses. The code took 2 from 3, which is not a legal move.", 6),
+    ),
+    "a loop that runs backwards": (
+        TABLE.replace("2, n + 1", "n, 1, -1"),
+        (3, "wins[3] is True, but 3 loses. The code used the value for 2 before it was", 6),
+    ),
+    "no not after a base case": (
+        RECURSION.replace("not ", "").replace("    for", "    if n == 2: return True\n    for"),
+        (3, "alice_wins(3) returns True, but 3 loses. Taking 1 leaves 2, which wins, but", 5),
+    ),
+    "the wrong key": (
+        reference("memoised").replace("  break", "  memo[n - x] = True; return True"),
+        (9, "memo[1] is True, but 1 loses. The code was working on 2, but wrote to the", 11),
     ),
     # In these the helper is right, so the fault is in the answer that is made from it.
     "loses, with no not": (
@@ -298,4 +317,68 @@ def test_any_rules_get_their_own_true_answers():
     runs = in_a_child("trace", [(RULES[it].source + generic, 8, it) for it in [*names, "misere"]])
     assert all(run["mistake"] is None and not run["byDepth"] for run in runs[:-1])
     said = runs[-1]["steps"][runs[-1]["mistake"]]["text"]
-    assert said.endswith("1 wins: there is no move, and whoever cannot move wins.")
+    assert said.endswith("1 wins. There is no move from 1, so the base case is wrong.")
+
+
+def test_a_final_answer_that_is_judged_alone_is_not_the_first_mistake():
+    names = ["loses, with no not", "a loop that stops short"]
+    alone, first = in_a_child("trace", [(FAULTY[it][0], 2) for it in names])
+    assert not alone["isFirst"] and not alone["cause"]
+    assert first["isFirst"] and (first["cause"]["left"], first["cause"]["tried"]) == (1, False)
+
+
+def test_a_state_of_two_numbers_is_a_grid_in_every_style():
+    by_tuples = rows.TABLE.replace("[[0] * n for _ in range(n)]", "{}").replace("][", ", ")
+    signed = rows.RIGHT["a turn"].replace("True", "1").replace("False", "0")
+    named = [rows.RIGHT[it] for it in ("a table", "a cache", "a dictionary", "a turn")]
+    cases = [(it, "[3, 9, 1, 2]", "486") for it in (*named, by_tuples, signed)]
+    for run in in_a_child("trace", cases):
+        assert run["grid"]["axes"] == ["i", "j"] and run["grid"]["spans"]
+        assert run["steps"][0]["inputs"] == [["3", "9", "1", "2"]] and not run["tables"]
+        uses = [it["grid"] for it in run["steps"] if it["grid"]["shows"]]
+        assert uses[-1]["at"] == [0, 3] and uses[-1]["shows"]["text"] in ("7", "11")
+
+
+def test_a_grid_shows_what_was_read_and_what_is_repeated():
+    sources = [rows.TABLE, rows.PLAIN_RECURSION, rows.RIGHT["a cache"]]
+    table, *others = in_a_child("trace", [(it, "[3, 9, 1, 2]", "486") for it in sources])
+    write = next(it for it in table["steps"] if it["text"].startswith("dp[0][2] is set to -5."))
+    assert write["grid"]["arrows"] == [[[1, 2], [0, 2]], [[0, 1], [0, 2]]]
+    assert [max(it["grid"]["count"] for it in run["steps"]) for run in others] == [3, 1]
+
+
+def test_any_other_state_goes_by_depth_and_a_changed_input_is_shown():
+    sliced = """
+def lead(row):
+    return max(row[0] - lead(row[1:]), row[-1] - lead(row[:-1])) if row else 0
+def predictTheWinner(nums):
+    return lead(nums) >= 0
+"""
+    calls, greedy = in_a_child("trace", [(it, "[1, 5, 2]", "486") for it in (sliced, rows.GREEDY)])
+    assert not calls["grid"] and calls["byDepth"] and calls["calls"][2]["label"] == "[5, 2]"
+    assert [it["inputs"] for it in greedy["steps"] if it["inputs"]][1] == [["1", "5"]]
+
+
+def test_generators_are_stepped_and_two_functions_keep_their_names():
+    source = """def moves(n):
+    for x in [x for x in range(1, n) if n % x == 0]:
+        yield x
+def alice(n):
+    return any(not bob(n - x) for x in moves(n))
+def bob(n):
+    return any(not alice(n - x) for x in moves(n))
+def divisorGame(n):
+    return alice(n)
+"""
+    run = trace(source, 3)
+    assert [it["line"] for it in run["steps"][2:6]] == [2, 3, 5, 6]
+    assert run["steps"][4]["text"] == "The loop in this line goes on with x = 1."
+    assert [it["name"] for it in run["calls"][1:]] == ["alice", "bob", "alice"] and run["byDepth"]
+
+
+def test_each_common_confusion_shows_its_cause():
+    page = (DOCS / "understand/confusions.md").read_text()
+    figures = re.findall(r'solution="(.*?)" n="(\d+)"', page)
+    cases = [((DOCS / "understand" / name).read_text(), n) for name, n in figures]
+    labels = [worded(run["cause"]["label"]).split(", ")[-1] for run in in_a_child("trace", cases)]
+    assert labels == ["base case", "never tried", "a missed win", "a missed win", "not legal"]

@@ -10,7 +10,8 @@ from ..running.failures import shown
 _LONGEST = 24  # characters of a value
 
 # A call that a cache answers is a "recall". The last event of a run that has no answer is an "end".
-Kind = Literal["call", "return", "recall", "read", "write", "raise", "end"]
+# An "item" is a turn of a comprehension or of a generator expression.
+Kind = Literal["call", "return", "recall", "read", "write", "item", "yield", "raise", "end"]
 
 
 class Value(NamedTuple):
@@ -39,6 +40,8 @@ class Call:
     number: int | None  # its one argument, apart from `self` and any memo
     parent: "Call | None"
     depth: int
+    parameters: list[str] = field(default_factory=list)  # the names of its arguments
+    line: int | None = None  # that made it
     result: Value | None = None
     last: "Event | None" = None  # the latest thing that it did, or that a call of its own gave it
     worked: bool = False  # it has made a call, or written something down
@@ -63,6 +66,16 @@ class Event:
     origin: int | None = None  # the m of `wins[m - x]`
     cells: dict[int, Value] | None = None  # the table, after a read or a write
     fell_off: bool = False  # the end of its function, with no `return`
+    inputs: tuple[tuple[str, ...], ...] = ()  # the lists in the input, as they are now
+    input: int | None = None  # which of them it reads or writes
+    path: tuple[str, ...] = ()  # the indices of `dp[i][j]` or `memo[i, j]`
+    indices: list[str] = field(default_factory=list)  # their names, where the code has plain ones
+    cell: str = ""  # as in dp[0][2]
+
+    @property
+    def numbers(self) -> list[int]:
+        """The whole numbers in its variables."""
+        return [int(it.text) for it in self.variables.values() if it.text.isdecimal()]
 
 
 @dataclass
@@ -71,6 +84,7 @@ class Run:
     events: list[Event] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     tables: set[str] = field(default_factory=set)  # those that are long enough to hold every number
+    inputs: list[str] = field(default_factory=list)  # the names of the lists in its input
     turns: int = 0  # of all its loops
     printed: str = ""
     answer: str = ""  # as `answers.as_text` gives it

@@ -40,13 +40,21 @@ def _own_nodes(node: ast.AST) -> list[ast.AST]:
 
 def _watched(table: ast.expr, index: ast.expr | None = None) -> ast.expr:
     """In `wins[m - x]`, the move is from `m`."""
-    if not isinstance(table, ast.Name | ast.Attribute):
+    if not isinstance(table, ast.Name | ast.Attribute | ast.Subscript):
         return table
     origin: list[ast.expr] = []
     match index:
         case ast.BinOp(ast.Name() as start, ast.Sub()):
             origin = [start]
-    return _tell("watch", table.lineno, ast.unparse(table), table, *origin)
+    # A row is named after its table, when it is read from there.
+    name = "" if isinstance(table, ast.Subscript) else ast.unparse(table)
+    parts = index.elts if isinstance(index, ast.Tuple) else [index]
+    indices = ",".join(it.id if isinstance(it, ast.Name) else "" for it in parts)
+    return _tell("watch", table.lineno, name, indices, table, *origin)
+
+
+def _names(*nodes: ast.AST) -> list[str]:
+    return [it.id for node in nodes for it in ast.walk(node) if isinstance(it, ast.Name)]
 
 
 class _Instrumenter(ast.NodeTransformer):
@@ -62,6 +70,9 @@ class _Instrumenter(ast.NodeTransformer):
         returns, node.returns = node.returns, None
         self.generic_visit(node)
         node.returns, own = returns, _own_nodes(node)
+        for it in own:
+            if isinstance(it, ast.Yield) and it.value:
+                it.value = _tell("yielding", it.lineno, node.name, it.value)
         if node.name.endswith("__") or any(isinstance(it, ast.Yield | ast.YieldFrom) for it in own):
             return node
         for it in own:
@@ -93,7 +104,9 @@ class _Instrumenter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.func, ast.Attribute) and node.func.attr in _TABLE_METHODS:
-            node.func.value = _watched(node.func.value, *node.args[:1])
+            # `moves[m].append(x)` makes a list of moves, and not a row of a table.
+            if node.func.attr != "append" or not isinstance(node.func.value, ast.Subscript):
+                node.func.value = _watched(node.func.value, *node.args[:1])
         return node
 
     def visit_For(self, node: ast.For | ast.While) -> ast.AST:
@@ -102,6 +115,21 @@ class _Instrumenter(ast.NodeTransformer):
         return node
 
     visit_While = visit_For
+
+    def visit_ListComp(
+        self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+    ) -> ast.AST:
+        """Each item is a step, unless all are alike, as in `[0 for _ in row]`."""
+        made, loop = node.value if isinstance(node, ast.DictComp) else node.elt, node.generators[-1]
+        targets = _names(*(it.target for it in node.generators))
+        differs = loop.ifs or set(targets) & set(_names(made))
+        self.generic_visit(node)
+        if differs:
+            loop.ifs.append(item := _tell("item", made.lineno, ",".join(targets)))
+            item.col_offset = item.end_col_offset = made.col_offset  # so it is inside the loop
+        return node
+
+    visit_SetComp = visit_GeneratorExp = visit_DictComp = visit_ListComp
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         self.generic_visit(node)

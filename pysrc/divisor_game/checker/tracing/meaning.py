@@ -1,12 +1,13 @@
 """Which of a solution's functions and tables certainly say who wins.
 
 A helper may mean "loses", take a turn, or be off by one, and no name can be trusted. So the code is
-run for a few more numbers, and a function or a table "speaks" in one of two cases.
+run for a few more numbers, and a function or a table "speaks" in one of these cases.
 
 - It gives both answers, and every one of them is the true one.
-- The solution hands its value for N on as the answer, and no other reading fits it far better. Its
-  first value that is not the true one must be the code's own answer for that number, or come from
-  memory after the true one was given. So a right value is never called wrong.
+- The solution hands its value for N on as the answer, and it is not simply the opposite of the
+  truth. Its first value that is not the true one must be the code's own answer for that number, or
+  come from memory after the true one was given. So a right value is never called wrong.
+- The run's answer is wrong, and it comes from a table or a memo that no other reading fits far better.
 """
 
 from collections import defaultdict
@@ -48,7 +49,7 @@ def final_values(run: Run) -> dict[str, list[Given]]:
                 event.kind == "read" and is_new and not is_glance
             ):
                 settled[cell] = event
-        elif event.value:
+        elif event.value and event.kind in ("return", "recall"):
             values[event.name].append(Given(event.key, event.value, event))
     for (name, key), event in settled.items():
         if event.value and tables[name].get(key) == event.value:
@@ -72,6 +73,7 @@ class Meaning:
         self._values = [final_values(it) for it in self._runs]
         self._answering = set(self._handed_on(run.calls[0].name))
         self._tables = {name for it in self._runs for name in it.tables}
+        self._failed = run.truth == (not game.wins(run.n))
 
     def is_wrong(self, given: Given, shift: int = 0, inverted: bool = False) -> bool:
         if given.key is None or given.value.answer is None:
@@ -97,7 +99,15 @@ class Meaning:
 
     def speakers(self, own_answers: Mapping[int, bool | None]) -> set[str]:
         names = {call.name for call in self._run.calls} | self._tables
-        return {it for it in names if self._is_by_number(it) and self._speaks(it, own_answers)}
+        found = {it for it in names if self._is_by_number(it) and self._speaks(it, own_answers)}
+        return found | set(self._memos(found) if self._failed else ())
+
+    def _memos(self, functions: set[str]) -> Iterator[str]:
+        """The tables from which those functions have returned a cell as their own answer."""
+        for call in self._run.calls:
+            last = call.last
+            if call.name in functions and call.remembered and last and last.key == call.number:
+                yield last.name
 
     def _is_by_number(self, name: str) -> bool:
         numbers = {call.number for call in self._run.calls if call.name == name}
@@ -119,8 +129,13 @@ class Meaning:
             2 * sum(self.is_wrong(it, *reading) for it in everywhere) < misses
             for reading in _OTHER_READINGS
         )
-        is_plausible = is_entry or not (None in answers or fits_better)
-        return is_plausible and self._is_borne_out(name, own_answers)
+        is_opposite = misses and not any(self.is_wrong(it, 0, True) for it in everywhere)
+        if not is_entry and (None in answers or is_opposite):
+            return False
+        wrong = self._first_wrong(name)
+        is_stored = wrong and (wrong.event.cells is not None or wrong.event.call.remembered)
+        is_to_blame = bool(self._failed and is_stored and not fits_better)
+        return is_to_blame or self._is_borne_out(name, own_answers)
 
     def _handed_on(self, entry: str) -> Iterator[str]:
         """The entry, what it always takes its answer from, and so on."""

@@ -14,9 +14,12 @@ Told = tuple[list[Message], Message | None]  # and what to stress
 _ALONE = later("Only this final answer could be judged.")
 
 
+def _text(event: Event) -> str:
+    return event.value.text if event.value else ""
+
+
 def _teller(event: Event) -> Callable[..., Message]:
-    value = event.value.text if event.value else ""
-    return partial(later, call=event.call.text, cell=f"{event.name}[{event.key}]", value=value)
+    return partial(later, call=event.call.text, cell=event.cell, value=_text(event))
 
 
 def _plainly(event: Event) -> Message:
@@ -32,6 +35,12 @@ def _plainly(event: Event) -> Message:
             return tell("The code reads {cell}, which is {value}.")
         case "write":
             return tell("{cell} is set to {value}.")
+        case "item" if event.name:
+            return later("The loop in this line goes on with {values}.", values=event.name)
+        case "item":
+            return tell("The loop in this line goes on with its next item.")
+        case "yield":
+            return later("{name} yields {value}.", name=event.name, value=_text(event))
     return tell("{call} ends with an error.")
 
 
@@ -45,7 +54,7 @@ class PlainNarrator:
     def __init__(self, run: Run, right: str | None) -> None:
         self._run, self._right = run, right
 
-    def tell(self, event: Event, answer: Answer, _: int | None) -> Told:
+    def tell(self, event: Event, answer: Answer, *_: object) -> Told:
         if event.kind == "end":
             return [self._run.error or self._run.stopped or _plainly(event)], None
         if event is not self._run.events[-1]:
@@ -68,8 +77,8 @@ class Narrator:
         self._tried = defaultdict[tuple[Call, int], list[int]](list)
         self._cells: dict[tuple[str, int | None], str] = {}
 
-    def tell(self, event: Event, answer: Answer, move: int | None) -> Told:
-        """`move` has led to the event's call, or to the cell that it reads."""
+    def tell(self, event: Event, answer: Answer, move: int | None, cause: Message | None) -> Told:
+        """`move` has led to the event's call, or to the cell that it reads. `cause` is of a mistake."""
         call, is_last = event.call, event is self._run.events[-1]
         n = self._run.n if is_last else event.key or 0
         before = self._cells.get((event.name, event.key))
@@ -80,7 +89,7 @@ class Narrator:
             return self._asking(event, move)
         self._solved[n] += event.kind == "return" and call.name == self._main
         if answer["wrong"]:
-            return self._wrongly(event, n, before), None
+            return self._wrongly(event, n, before, cause), None
         if not is_last and answer["look"] in ("open", "plain"):
             return [_plainly(event)], None
         if move:
@@ -131,20 +140,24 @@ class Narrator:
         tried_all = set(moves) <= set(tried)
         return later("Every move from {n} leaves a winning number.", n=n) if tried_all else None
 
-    def _wrongly(self, event: Event, n: int, before: str | None) -> list[Message]:
-        right = str(self._game.wins(n))
-        tell = partial(_teller(event), it=self._reasoned(n), right=right)
+    def _wrongly(
+        self, event: Event, n: int, before: str | None, cause: Message | None
+    ) -> list[Message]:
+        right, because = str(self._game.wins(n)), [cause] if cause else []
+        it = self._outcome(n) if cause else self._reasoned(n)
+        tell = partial(_teller(event), it=it, right=right)
         if event.cells is not None:
-            overwritten = event.kind == "write" and before == right
+            overwritten = event.kind == "write" and before == right == "True"
             return [
                 tell("{cell} is {value}, but {it}."),
+                *because,
                 *[tell("It was {right} until this line.")] * overwritten,
             ]
         is_alone = event is self._run.events[-1] and not self._judges_all
         alone = [_ALONE] * is_alone
         if event.value and event.value.answer is None:
             return [tell("{call} returns {value}. It should be {right}."), *alone]
-        return [tell("{call} returns {value}, but {it}."), *alone]
+        return [tell("{call} returns {value}, but {it}."), *because, *alone]
 
     def _reasoned(self, n: int) -> Message:
         moves, _ = self._game.moves(n)

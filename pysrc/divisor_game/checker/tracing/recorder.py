@@ -7,7 +7,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from itertools import islice
 from traceback import walk_stack
 from types import FrameType, TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...answers import as_text
 from ...limits import MOST_STEPS
@@ -20,11 +20,22 @@ from .events import Call, Event, Kind, Run, Value, is_small, value_of
 
 _MOST_EVENTS = 8 * MOST_STEPS // 5  # some turn out to be in lists that are no tables
 _DEEPEST, _MOST_TURNS = 200, 10**6
+_MOST_ITEMS = MOST_STEPS // 5  # of comprehensions, so that they leave room for the other steps
+_LONGEST_INPUT = 40  # items of a list that is drawn
 TOO_LONG = later("The run goes on, but only its first {most} steps are shown.", most=MOST_STEPS)
 
 
 class _Stop(BaseException):
     """The run is followed no further."""
+
+
+class _Place(NamedTuple):
+    """Where a list or a dictionary is. A row of a table has the keys that lead to it."""
+
+    name: str
+    keys: tuple[object, ...]
+    indices: list[str]  # the names of those keys, and then of the one that is being used
+    table: Any
 
 
 class _Printout(io.StringIO):
@@ -38,6 +49,17 @@ def _is_setting_up() -> bool:
     return any(frame.f_code.co_name == "__init__" for frame, _ in walk_stack(sys._getframe()))
 
 
+def _is_plain(argument: object) -> bool:
+    """And not `self`."""
+    return type(argument).__module__ == "builtins"
+
+
+def _readers_frame(frame: Any) -> Any:
+    while frame.f_code.co_filename != FILENAME:
+        frame = frame.f_back
+    return frame
+
+
 class Recorder:
     """It records nothing until `record`, so that the code can load first."""
 
@@ -49,6 +71,9 @@ class Recorder:
         self._found: dict[Call, object] = {}  # the latest thing that each call has read
         self._written: set[tuple[int, int | None]] = set()
         self._names: dict[int, tuple[str, object]] = {}  # a table keeps its first name
+        self._rows: dict[int, _Place] = {}
+        self._inputs: list[list[object]] = []
+        self._items = 0
 
     def record(
         self,
@@ -57,6 +82,8 @@ class Recorder:
         explain: Callable[[BaseException], Fault],
     ) -> Run:
         run, self._on = self._run, True
+        lists = (it for it in arguments if isinstance(it, list) and len(it) <= _LONGEST_INPUT)
+        self._inputs = [it for it in lists if it and all(map(is_small, it))]
         stack.listeners.append(self._recall)
         try:
             with redirect_stdout(self._printout), redirect_stderr(self._printout):
@@ -73,7 +100,15 @@ class Recorder:
     def call(self, name: str, *arguments: object) -> "Recorder":
         """For a `with` around the function's body."""
         if self._on and (self._stack or not _is_setting_up()):
-            self._stack.append((call := self._begin(name, arguments), sys._getframe(1)))
+            call, frame = self._begin(name, arguments), sys._getframe(1)
+            named = dict(zip(frame.f_code.co_varnames, arguments, strict=False))
+            call.parameters = [name for name, it in named.items() if _is_plain(it)]
+            if self._stack:
+                call.line = _readers_frame(frame.f_back).f_lineno
+            else:
+                names = {id(it): name for name, it in named.items()}
+                self._run.inputs = [names.get(id(it), "") for it in self._inputs]
+            self._stack.append((call, frame))
             self._add(self._event("call", call))
             if len(self._stack) >= _DEEPEST:
                 self._stop_deep()
@@ -116,20 +151,40 @@ class Recorder:
             self._stop(why)
         return True
 
-    def watch(self, name: str, table: Any, origin: object = None) -> object:
+    def item(self, targets: str) -> bool:
+        """Of a comprehension."""
+        if self._has_room_for_an_item():
+            event = self._event("item", self._stack[-1][0])
+            known = [it for it in targets.split(",") if it in event.variables]
+            event.name = ", ".join(f"{it} = {event.variables[it].text}" for it in known)
+            self._add(event)
+        return True
+
+    def yielding(self, name: str, value: object) -> object:
+        if self._has_room_for_an_item():
+            self._add(self._event("yield", self._stack[-1][0], name, None, value))
+        return value
+
+    def _has_room_for_an_item(self) -> bool:
+        is_running = self._on and bool(self._stack)
+        self._items += is_running
+        return is_running and self._items <= _MOST_ITEMS
+
+    def watch(self, name: str, indices: str, table: Any, origin: object = None) -> object:
         if not (self._on and self._stack and isinstance(table, list | dict | bytearray)):
             return table
 
+        place = self._rows.get(id(table)) or _Place(name, (), [], table)
+        place = place._replace(indices=[*place.indices, *indices.split(",")])
+
         def touched(kind: Kind, key: object, value: object) -> None:
-            if self._on and self._stack:
-                self._touch(kind, name, table, key, value, origin)
+            if self._on and self._stack and place.name:
+                self._touch(kind, place, key, value, origin)
 
         return _Watched(table, touched)
 
-    def _touch(
-        self, kind: Kind, name: str, table: Any, key: object, value: object, origin: object
-    ) -> None:
-        call, last = self._stack[-1][0], self._run.n + 1
+    def _touch(self, kind: Kind, place: _Place, key: object, value: object, origin: object) -> None:
+        call, table = self._stack[-1][0], place.table
         if type(key) is int and key < 0 and not isinstance(table, dict):
             key += len(table)
         cell = id(table), key if type(key) is int else None
@@ -139,17 +194,45 @@ class Recorder:
         # A list has a value in every cell from the start, and that is no memory.
         if isinstance(table, dict) or cell in self._written:
             self._found[call] = value
-        if type(key) is not int or not 0 <= key <= last or not is_small(value):  # it has no column
+        given = next((i for i, it in enumerate(self._inputs) if it is table), None)
+        if kind == "read" and is_small(key) and isinstance(value, list | dict):
+            name, _ = self._names.setdefault(id(table), (place.name, table))
+            self._rows[id(value)] = _Place(name, (*place.keys, key), place.indices, value)
+        elif place.keys or type(key) is tuple:
+            self._touch_deep(kind, place, key, value)
+        elif type(key) is int and given is not None:
+            event = self._event(kind, call, self._run.inputs[given] or place.name, key, value)
+            event.input, event.cell = given, f"{event.name}[{key}]"
+            self._add(event)
+        elif type(key) is int and 0 <= key <= self._run.n + 1 and is_small(value):
+            self._touch_row(kind, place, key, value, origin)
+
+    def _touch_deep(self, kind: Kind, place: _Place, key: object, value: object) -> None:
+        """A cell that has two or more indices."""
+        parts = key if type(key) is tuple else (key,)
+        if not (parts and all(map(is_small, parts))):
             return
+        name, _ = self._names.setdefault(id(place.table), (place.name, place.table))
+        event = self._event(kind, self._stack[-1][0], name, None, value)
+        event.path = path = tuple(value_of(it).text for it in (*place.keys, *parts))
+        brackets = [*path[: len(place.keys)], ", ".join(path[len(place.keys) :])]
+        event.cell, event.indices = f"{name}[{']['.join(brackets)}]", place.indices
+        self._add(event)
+
+    def _touch_row(
+        self, kind: Kind, place: _Place, key: int, value: object, origin: object
+    ) -> None:
+        call, table, last = self._stack[-1][0], place.table, self._run.n + 1
         if isinstance(table, dict):
             held = [(it, dict.get(table, it)) for it in range(last + 1) if it in dict.keys(table)]
         else:
             held = list(enumerate(table[: last + 1]))
-        name, _ = self._names.setdefault(id(table), (name, table))
+        name, _ = self._names.setdefault(id(table), (place.name, table))
         if isinstance(table, dict) or len(table) >= self._run.n:
             self._run.tables.add(name)
         call.last = event = self._event(kind, call, name, key, value)
         event.origin = origin if type(origin) is int else None
+        event.cell = f"{name}[{key}]"
         event.cells = {at: value_of(it) for at, it in held}
         self._add(event)
 
@@ -165,18 +248,23 @@ class Recorder:
 
     def _begin(self, name: str, arguments: tuple[object, ...]) -> Call:
         parent = self._stack[-1][0] if self._stack else None
-        given = [it for it in arguments if type(it).__module__ == "builtins"]  # and not `self`
+        given = [it for it in arguments if _is_plain(it)]
         state = [it for it in given if it is not None and not isinstance(it, list | dict | set)]
         number = state[0] if len(state) == 1 and type(state[0]) is int else None
-        # A list that is handed on is a memo or the input, and would only crowd the picture.
-        texts = [
-            value_of(it).text if is_small(it) or type(it) is tuple or not parent else "…"
-            for it in given
-        ]
+        texts = [value_of(it).text if self._is_state(it, given) else "…" for it in given]
         self._run.calls.append(call := Call(name, texts, number, parent, len(self._stack)))
         if parent:
             parent.worked = True
         return call
+
+    def _is_state(self, argument: object, given: list[object]) -> bool:
+        """A list that is only handed on is a memo or the input, and would crowd the picture."""
+        if is_small(argument) or type(argument) is tuple or not self._stack:
+            return True
+        if not (type(argument) is list and self._inputs):
+            return False
+        is_new = all(it is not argument for it in self._stack[-1][1].f_locals.values())
+        return is_new or int not in map(type, given)
 
     def _top(self, frame: FrameType) -> Call | None:
         """The call that runs in `frame`. An error may have left lambdas above it."""
@@ -198,9 +286,7 @@ class Recorder:
     def _event(
         self, kind: Kind, call: Call, name: str = "", key: int | None = None, value: object = None
     ) -> Event:
-        frame: Any = sys._getframe()
-        while frame.f_code.co_filename != FILENAME:
-            frame = frame.f_back
+        frame = _readers_frame(sys._getframe())
         # The second is the first, or else a generator expression in it.
         scopes = {**self._stack[-1][1].f_locals, **frame.f_locals}
         variables = {name: value_of(it) for name, it in scopes.items() if is_small(it)}
@@ -208,6 +294,8 @@ class Recorder:
         printed = self._printout.tell()
         event = Event(kind, call, frame.f_lineno, column or 0, variables, printed, name, key)
         event.value = value_of(value) if name else None
+        rows = (row[:_LONGEST_INPUT] for row in self._inputs)
+        event.inputs = tuple(tuple(value_of(it).text for it in row) for row in rows)
         return event
 
     def _add(self, event: Event) -> None:
@@ -250,7 +338,9 @@ class Recorder:
                 raised = run.events.pop()
                 call, variables = raised.call, raised.variables
             at = line or run.events[-1].line
-            run.events.append(Event("end", call, at, 0, variables, self._printout.tell()))
+            end = Event("end", call, at, 0, variables, self._printout.tell())
+            end.inputs = run.events[-1].inputs
+            run.events.append(end)
 
 
 class _Watched:

@@ -110,6 +110,8 @@ def trace(problem: PackedProblem, also: list[str], source: str, text: str) -> Jo
             meaning = Meaning(chosen.game, run, [it for it in runs.values() if it is not run])
             yield from run_also(meaning.in_doubt())
             speakers = meaning.speakers({m: it.truth for m, it in runs.items()})
+        elif is_quick and given != (example := chosen.outline()["traced"]):
+            runs[-1] = yield from recording.run(example)  # which shows the shape of its state
     except BaseException as error:
         return error_in(explain(error))
     yield calling(f"{name_in(recording.entry)}({given})", None, _SECONDS)
