@@ -187,7 +187,8 @@ def test_the_checker_goes_to_the_first_mistake_and_drops_the_run_on_an_edit(moun
     guest.shows(".headline", "Wrong at N = 4")
     guest.button("Step through").click()
     guest.button("First mistake").click()
-    guest.shows(".says", "First mistake: wins[4] is False, but 4 wins: take 1 and leave 3.")
+    guest.shows(".says", "First mistake: wins[4] is False, but 4 wins. Taking 1 leaves 3,")
+    guest.shows("text.faulty", "−1, a missed win")
     expect(guest.page.locator(".cm-line.running")).to_have_attribute(
         "data-values", re.compile("x = 2")
     )
@@ -198,6 +199,8 @@ def test_the_checker_goes_to_the_first_mistake_and_drops_the_run_on_an_edit(moun
     guest.button("Back to the result").click()
     guest.button("Step through").click()
     go(guest, 1)
+    guest.page.locator(".cm-line", has_text="return wins").click()
+    guest.shows(".running", "return wins[n]")
     guest.write("def f(n): return True")
     expect(guest.page.locator(".traced, .running")).to_have_count(0)
 
@@ -274,3 +277,17 @@ def test_a_trace_runs_the_code_in_its_link_after_a_press(mount):
     guest.shows(".says", "Does 9 win?")
     guest.shows(".source", "def mine")
     expect(guest.button("Sieve")).to_have_count(0)
+
+
+def test_a_grid_is_moved_through_by_its_lines(visit, site):
+    reader = visit(f"{site.url}understand/solutions/", **WINDOWS[0])
+    figure = reader.page.locator("divisor-game[problem='486']")
+    figure.scroll_into_view_if_needed()
+    expect(figure.locator(".item")).to_have_text(["3", "9", "1", "2"], timeout=30_000)
+    figure.locator(".line", has_text="max(").click()
+    expect(figure.locator(".says")).to_contain_text("dp[2][3] is set to 1.")
+    expect(figure.locator(".pointer")).to_have_count(2)
+    for key, words in [("l", "dp[1][2] is set to 8."), ("ArrowDown", "reads dp[0][3]")]:
+        figure.locator(".screen").press(key)
+        expect(figure.locator(".says")).to_contain_text(words)
+    expect(figure.locator(".tally")).to_have_text("dp: 10 cells so far")

@@ -12,7 +12,12 @@ export type Editor = ReturnType<typeof createEditor>;
 /** `added` is what one edit has put into the text. */
 type Edited = (text: string, added: string) => void;
 
-export function createEditor(root: ShadowRoot, edited: Edited, run: () => void) {
+export function createEditor(
+  root: ShadowRoot,
+  edited: Edited,
+  run: () => void,
+  clicked: (line: number) => void,
+) {
   const marked = new Compartment();
   let label = "";
   const runKey = {
@@ -45,6 +50,11 @@ export function createEditor(root: ShadowRoot, edited: Edited, run: () => void) 
   // CodeMirror keeps its style sheet on the root, and the root may since have changed documents.
   for (const key of Object.getOwnPropertySymbols(root)) Reflect.deleteProperty(root, key);
   const view = new EditorView({ root, extensions });
+  // The whole editor listens, so that a line's number can be clicked too.
+  view.dom.addEventListener("click", ({ clientY }) => {
+    const { from } = view.lineBlockAtHeight(clientY - view.documentTop);
+    if (view.state.selection.main.empty) clicked(view.state.doc.lineAt(from).number);
+  });
   return {
     dom: view.dom,
     /** For screen readers. */

@@ -25,6 +25,7 @@ export class DraftEditor {
     private context: Context,
     private draft: OpenDraft,
     private run: () => void,
+    private clicked?: (line: number) => void,
   ) {
     const [mounted, page] = [
       context.hold<Mounted>("editor", { shown: {} }, []),
@@ -50,7 +51,12 @@ export class DraftEditor {
       mounted.user?.draft.type(text, added);
     };
     const { createEditor } = await withRetry(load);
-    mounted.editor ??= createEditor(root, typed, () => mounted.user?.run());
+    mounted.editor ??= createEditor(
+      root,
+      typed,
+      () => mounted.user?.run(),
+      (line) => mounted.user?.clicked?.(line),
+    );
     update();
   }
 

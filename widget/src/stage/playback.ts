@@ -30,6 +30,8 @@ export interface Timeline {
   leadsOn(index: number): boolean;
   /** The playhead has gone to `to`: by itself if `playing`, else by the reader's hand. */
   moved(from: number, to: number, playing: boolean): void;
+  /** What a key of its own does. */
+  actionFor?(event: KeyboardEvent): (() => void) | undefined;
 }
 
 export class Playback {
@@ -179,18 +181,19 @@ export class Playback {
     if (ownKeys || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
     const faster = (): void =>
       this.#setSpeed(this.#speeds.find((speed) => speed > this.#pace.speed));
-    const action = {
-      " ": this.#toggle,
-      k: this.#toggle,
-      K: this.#toggle,
-      ArrowLeft: this.#back,
-      ArrowRight: this.#forward,
-      Home: this.#restart,
-      End: () => this.seek(this.timeline.last),
-      "+": faster,
-      "=": faster,
-      "-": () => this.#setSpeed(this.#speeds.findLast((speed) => speed < this.#pace.speed)),
-    }[event.key];
+    const action =
+      {
+        " ": this.#toggle,
+        k: this.#toggle,
+        K: this.#toggle,
+        ArrowLeft: this.#back,
+        ArrowRight: this.#forward,
+        Home: this.#restart,
+        End: () => this.seek(this.timeline.last),
+        "+": faster,
+        "=": faster,
+        "-": () => this.#setSpeed(this.#speeds.findLast((speed) => speed < this.#pace.speed)),
+      }[event.key] ?? this.timeline.actionFor?.(event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();

@@ -2,30 +2,21 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import { upTo } from "../controls/format";
-import type { Answer, Trace } from "../python/protocol.generated";
+import type { Trace } from "../python/protocol.generated";
+import { closeUp, faultyMove } from "./cause";
+import { arc as curve, fitted, LEGIBLE, label, look, short } from "./marks";
 import { cellsAt, isWaiting, type Placed, placed } from "./moment";
 import { ARC, AXIS, MARGIN, type Size, type Sizes, sizesAt } from "./sizes";
 
-const LEGIBLE = 8; // px of text
 const FULL_PEN = 10; // px of a call's radius. The lines of a smaller one are thinner.
-
-const look = (answer?: Answer | null): string =>
-  answer ? `${answer.look} ${answer.wrong ? "wrong" : ""}` : "";
-const short = (text = ""): string => text.replace(/\b(T)rue\b|\b(F)alse\b/g, "$1$2");
-const fitted = (text: string, width: number, most: number): number =>
-  Math.min(most, width / (0.6 * Math.max(1.3, text.length)));
-
-function label(text: string, x: number, y: number, size: number, name = ""): unknown {
-  return size < LEGIBLE
-    ? nothing
-    : svg`<text class=${name} x=${x} y=${y} font-size=${size}>${text}</text>`;
-}
 
 const numbersOf = ({ first, last }: Sizes["numbers"]): number[] =>
   upTo(last - first + 1).map((i) => first + i);
 
 export function drawing(trace: Trace, index: number, board: Size, enlarged: boolean): unknown {
   const calls = placed(trace);
+  if (trace.cause && index === trace.mistake && (calls.length > 1 || !trace.tables.length))
+    return html`<svg width=${board.width} height=${board.height}>${closeUp(trace.cause, board)}</svg>`;
   if (calls.length < 2 && !trace.tables.length)
     return html`<svg width=${board.width} height=${board.height}>${loneCall(calls[0], index, board)}</svg>`;
   const sizes = sizesAt(trace, index, board, enlarged);
@@ -86,7 +77,7 @@ function tree(trace: Trace, index: number, { columns, down, height }: Sizes): un
     const [cx, cy, text, result] = [
       x(call.column),
       y(call),
-      short(call.label),
+      short(call.name ? `${call.name}(${call.label})` : call.label),
       short(answer?.text),
     ];
     const size = byDepth ? Math.min(fitted(text, 2 * wide - 2, 13), high) : Math.min(15, r * 1.12);
@@ -112,20 +103,23 @@ function tables(trace: Trace, index: number, sizes: Sizes): unknown {
   const wide = Math.min(across - Math.min(5, across / 7), high * 1.4);
   return cellsAt(trace, index).map((cells, table) => {
     const y = arc + table * (high + arc);
+    const cause = index === trace.mistake && touch?.table === table ? trace.cause : null;
     const { key = -1, other = null, writes, move } = touch?.table === table ? touch : {};
+    const end = cause ? cause.left : other;
     const cell = (n: number): unknown => {
       const [answer, text] = [cells.get(n), short(cells.get(n)?.text)];
-      const use = n === key ? "now" : n === other ? "other" : "";
+      const use = n === key ? "now" : n === end ? "other" : "";
       return svg`<g class="slot ${look(answer)} ${use} ${n === key && writes ? "written" : ""}">
         <rect x=${x(n) - wide / 2} y=${y} width=${wide} height=${high} rx=${Math.min(7, wide / 4)} />
         ${label(text, x(n), y + high / 2, fitted(text, wide + 1, high / 2))}</g>`;
     };
-    const [a, b] = [x(key), x(other ?? key)];
+    const [a, b] = [x(key), x(end ?? key)];
     const rise = Math.min(arc - 14, 8 + Math.abs(a - b) / 5);
-    const bridge =
-      other === null
+    const bridge = cause
+      ? faultyMove(cause, [a, b], y - 4, Math.min(rise + 8, arc - 24), sizes.numbers.width)
+      : other === null
         ? nothing
-        : svg`<path class="edge waiting" d="M${a} ${y - 3}C${a} ${y - 3 - rise * 1.33} ${b} ${y - 3 - rise * 1.33} ${b} ${y - 3}" />
+        : svg`<path class="edge waiting" d=${curve(a, b, y - 3, rise)} />
           ${move ? label(`−${move}`, (a + b) / 2, y - rise - 12, 13) : nothing}`;
     const [name = "", left] = [trace.tables[table], x(numbers[0] ?? 0) - wide / 2];
     const inHeadline = arc > ARC && trace.tables.length === 1;

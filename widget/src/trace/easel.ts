@@ -6,9 +6,27 @@ import { Ruler } from "../controls/ruler";
 import type { Trace } from "../python/protocol.generated";
 import { say } from "../words";
 import { drawing } from "./drawing";
-import { isCramped, sizesAt } from "./sizes";
+import { gridDrawing, gridSizes } from "./grid";
+import { INPUT, inputRows } from "./inputs";
+import { isCramped, type Size, sizesAt } from "./sizes";
 
 const AROUND = 20; // px that stay in sight around the call or the cell that is in use
+
+const belowInputs = ({ inputs }: Trace, { width, height }: Size): Size => ({
+  width,
+  height: height - inputs.length * INPUT,
+});
+
+/** The picture, and how much room it takes. */
+function pictureOf(trace: Trace, index: number, board: Size, enlarged: boolean) {
+  const { grid } = trace;
+  if (grid)
+    return { ...gridSizes(trace, grid, board), drawn: gridDrawing(trace, grid, index, board) };
+  const room = belowInputs(trace, board);
+  const { columns, height, foot } = sizesAt(trace, index, room, enlarged);
+  const drawn = [inputRows(trace, index, board.width), drawing(trace, index, room, enlarged)];
+  return { width: columns.width, height: board.height - room.height + height + foot, drawn };
+}
 
 export class Easel {
   readonly #ruler: Ruler;
@@ -22,8 +40,8 @@ export class Easel {
 
   /** Only for a run whose calls become too small to read. */
   button(trace?: Trace): unknown {
-    if (!trace || !this.#ruler.width || !(this.#enlarged || isCramped(trace, this.#ruler)))
-      return nothing;
+    if (!trace || trace.grid || !this.#ruler.width) return nothing;
+    if (!this.#enlarged && !isCramped(trace, belowInputs(trace, this.#ruler))) return nothing;
     const toggle = (): void => {
       this.#enlarged = !this.#enlarged;
       this.update();
@@ -35,9 +53,9 @@ export class Easel {
 
   render(trace: Trace | undefined, index: number): TemplateResult {
     const [board, enlarged] = [this.#ruler, this.#enlarged];
-    const sizes = trace && board.width ? sizesAt(trace, index, board, enlarged) : undefined;
-    const wide = sizes && sizes.columns.width > board.width + 0.5;
-    const tall = sizes && sizes.height + sizes.foot > board.height + 0.5;
+    const picture = trace && board.width ? pictureOf(trace, index, board, enlarged) : undefined;
+    const wide = picture && picture.width > board.width + 0.5;
+    const tall = picture && picture.height > board.height + 0.5;
     const pans = wide || tall;
     // A reader may pan the picture while the run stands still.
     const shown = [trace, index, enlarged, board.width, board.height];
@@ -48,8 +66,8 @@ export class Easel {
     };
     return html`<div class="calls" data-pans .style=${`overflow:${wide ? "auto" : "hidden"} ${tall ? "auto" : "hidden"}`}
         tabindex=${pans ? 0 : nothing} role=${pans ? "group" : nothing}
-        aria-label=${pans ? say("All the calls") : nothing} @keydown=${keys} ${board.tag}>
-      <div class="sheet" aria-hidden="true" ${this.#tag}>${trace && sizes ? drawing(trace, index, board, enlarged) : nothing}</div></div>`;
+        aria-label=${pans ? (trace?.grid ? say("The whole grid") : say("All the calls")) : nothing} @keydown=${keys} ${board.tag}>
+      <div class="sheet" aria-hidden="true" ${this.#tag}>${picture?.drawn ?? nothing}</div></div>`;
   }
 
   readonly #tag = ref((sheet) => {

@@ -1,6 +1,6 @@
 // What a run looks like at one step. Nothing here knows of pixels.
 
-import type { Answer, Trace, TracedCall } from "../python/protocol.generated";
+import type { Answer, Trace, TracedCall, TraceStep } from "../python/protocol.generated";
 
 export interface Placed extends TracedCall {
   id: number;
@@ -36,4 +36,32 @@ export function cellsAt({ tables, steps }: Trace, index: number): Map<number, An
   for (const { changes } of steps.slice(0, index + 1))
     for (const { table, key, to } of changes) cells[table]?.set(key, to);
   return cells;
+}
+
+/** The lists in the input. The code may have changed them. */
+export const inputsAt = ({ steps }: Trace, index: number): string[][] =>
+  steps.findLast(({ inputs }, i) => inputs && i <= index)?.inputs ?? [];
+
+/** By "row,column": the value of each cell, and how often it has been worked out. */
+export function gridAt({ steps }: Trace, index: number) {
+  const cells = new Map<string, { shows?: Answer; count: number }>();
+  for (const { grid } of steps.slice(0, index + 1)) {
+    if (!grid?.at) continue;
+    const { shows, count = 0 } = cells.get(`${grid.at}`) ?? {};
+    cells.set(`${grid.at}`, { shows: grid.shows ?? shows, count: grid.count || count });
+  }
+  return cells;
+}
+
+const linesOf = ({ line, calledFrom }: TraceStep): number[] => [line, calledFrom ?? line];
+
+/** The lines that have a step, from the top. */
+export const steppedLines = ({ steps }: Trace): number[] =>
+  [...new Set(steps.flatMap(linesOf))].sort((a, b) => a - b);
+
+/** After the last one, it is the first again. A line that has none stands for the next that has. */
+export function nextStepOn(trace: Trace, line: number, index: number): number | undefined {
+  const stepped = steppedLines(trace).find((it) => it >= line) ?? 0;
+  const all = trace.steps.flatMap((step, i) => (linesOf(step).includes(stepped) ? [i] : []));
+  return all.find((i) => i > index) ?? all[0];
 }

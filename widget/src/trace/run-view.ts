@@ -8,7 +8,7 @@ import { saveButton } from "../controls/save";
 import type { Trace, TraceStep } from "../python/protocol.generated";
 import { say, sentences, worded } from "../words";
 import { Easel } from "./easel";
-import { cellsAt, isWaiting, placed } from "./moment";
+import { cellsAt, gridAt, inputsAt, isWaiting, placed } from "./moment";
 import type { Tracer } from "./tracer";
 import "./trace.css";
 
@@ -34,10 +34,10 @@ export class RunView {
   board(): TemplateResult {
     const { trace, index } = this.tracer;
     return html`<div class="screen" role="group" aria-label=${say("The run")} tabindex="0"
-        aria-keyshortcuts="Space ArrowLeft ArrowRight Home End + -">
+        aria-keyshortcuts="Space ArrowLeft ArrowRight ArrowUp ArrowDown L Home End + -">
       <div class="board traced" aria-busy=${!trace} data-must-be-seen>
         <div class="heading-row">
-          <p class="tally">${trace && tally(trace, index)}${trace?.cut ? html`<small>${say("Only the beginning of this run is shown.")}</small>` : nothing}</p>
+          <p class="tally">${trace && tally(trace, index)}${trace?.cut ? html`<small>${say("Only the beginning of this run is shown.")}</small>` : nothing}${trace && this.context.settings.bare ? colours(trace) : nothing}</p>
           <div class="row">${this.#easel.button(trace)}${this.#mistakeButton()}</div></div>
         ${this.#easel.render(trace, index)}
         <p class="says"><span>${this.#sentence()}</span></p>
@@ -52,8 +52,8 @@ export class RunView {
     if (this.context.failed) return say("No answer until Python is running.");
     const starting = run.state.progress?.starting;
     if (!step) return starting ? startingSandbox(starting) : say("Running the code…");
-    const mistake =
-      index === trace?.mistake ? html`<b class="mistaken">${say("First mistake:")}</b> ` : nothing;
+    const title = trace?.isFirst ? say("First mistake:") : say("Wrong answer:");
+    const mistake = index === trace?.mistake ? html`<b class="mistaken">${title}</b> ` : nothing;
     return html`${mistake}${told(step)} <b>${worded(step.stress ?? "")}</b>`;
   }
 
@@ -89,14 +89,25 @@ export class RunView {
     const { trace, playback } = this.tracer;
     const at = trace?.mistake ?? undefined;
     if (at === undefined) return nothing;
-    return html`<button class="primary" @click=${() => playback.seek(at)}>${say("First mistake")}</button>`;
+    return html`<button class="primary" @click=${() => playback.seek(at)}>${trace?.isFirst ? say("First mistake") : say("Wrong answer")}</button>`;
   }
+}
+
+/** What a table's colours mean. A figure may stand on a page that does not say. */
+function colours({ steps }: Trace): unknown {
+  if (!steps.some(({ changes }) => changes.some(({ to }) => to?.look === "loses"))) return nothing;
+  return html`<small class="colours"><i class="wins">T</i> ${say("the player to move wins")} <i class="loses">F</i> ${say("loses")}</small>`;
 }
 
 /** Code that only fills in a table makes one call, so its reads are counted. */
 function tally(trace: Trace, index: number): string {
   const [calls, { steps, tables, counted: name }] = [placed(trace), trace];
   const ended = index === steps.length - 1 && !trace.cut;
+  if (trace.grid && !trace.grid.ofCalls) {
+    const count = [...gridAt(trace, index).values()].filter((it) => it.count).length;
+    const text = ended ? say("{count} cells", { count }) : say("{count} cells so far", { count });
+    return say("{title}: {text}", { title: trace.grid.name, text });
+  }
   if (calls.length < 2 && tables.length) {
     const count = steps.slice(0, index + 1).filter(({ touch }) => touch && !touch.writes).length;
     const text = ended ? say("{count} reads", { count }) : say("{count} reads so far", { count });
@@ -117,7 +128,14 @@ function inWords(trace: Trace, index: number): TemplateResult {
         html`<tr><th scope="row">${trace.tables[i]}[${n}]</th><td>${answer?.text}</td></tr>`,
     )}</table>`;
   };
+  const held = [...gridAt(trace, index)].filter(([, { shows }]) => shows);
+  const grid = html`<table aria-label=${trace.grid?.name ?? ""}>${held.map(
+    ([at, { shows, count }]) =>
+      html`<tr><th scope="row">${at.replace(",", ", ")}</th><td>${shows?.text}${count > 1 ? ` ×${count}` : ""}</td></tr>`,
+  )}</table>`;
   return html`<div class="unseen">
+    ${inputsAt(trace, index).map((items, i) => html`<p>${trace.inputs[i]} = [${items.join(", ")}]</p>`)}
+    ${trace.grid ? grid : nothing}
     <ol aria-label=${say("Calls that are waiting")}>${stack.map(({ text }) => html`<li>${text}</li>`)}</ol>
     ${cellsAt(trace, index).map(table)}</div>`;
 }

@@ -2,7 +2,8 @@
 // they can still be told apart. Beyond that, the picture outgrows the board and is panned.
 
 import type { Trace } from "../python/protocol.generated";
-import { placed } from "./moment";
+import { short } from "./marks";
+import { type Placed, placed } from "./moment";
 
 export interface Size {
   width: number;
@@ -18,6 +19,14 @@ const [WIDEST, HIGHEST] = [96, 54];
 const CIRCLE = { least: [6, 5], legible: [17, 17], enlarged: [26, 26] } as const;
 /** A card's column does not say which call it is, so it always has room for a short label. */
 const CARD = { least: [38, 28], legible: [50, 34], enlarged: [64, 40] } as const;
+
+/** Names and long arguments need wider cards. */
+function cardFor(calls: Placed[]): Record<keyof typeof CARD, readonly [number, number]> {
+  const longest = Math.max(...calls.map(({ name, label }) => short(`${name}()${label}`).length));
+  const wider = ([across, down]: readonly [number, number]) =>
+    [Math.max(across, Math.min(WIDEST + 40, 6 * longest)), down] as const;
+  return { least: wider(CARD.least), legible: wider(CARD.legible), enlarged: wider(CARD.enlarged) };
+}
 
 export type Sizes = ReturnType<typeof sizesAt>;
 
@@ -43,7 +52,7 @@ export function sizesAt(trace: Trace, index: number, board: Size, enlarged: bool
   const room = Math.max(0, alone ? (board.height - foot - arc / 2) / 2 : board.height - foot);
 
   // The whole run sets the size if it can be read so. Otherwise the calls shrink as they come.
-  const { least, legible, enlarged: large } = byDepth ? CARD : CIRCLE;
+  const { least, legible, enlarged: large } = byDepth ? cardFor(calls) : CIRCLE;
   const sized = (side: 0 | 1, forAll: number, forNow: number): number =>
     enlarged
       ? Math.max(large[side], forAll)

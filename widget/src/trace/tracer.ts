@@ -14,6 +14,7 @@ import {
 import { Run } from "../python/run";
 import type { JobRunner } from "../python/sandbox";
 import { Playback, type Timeline } from "../stage/playback";
+import { nextStepOn, steppedLines } from "./moment";
 
 const TYPING_PAUSE = 400; // ms
 
@@ -23,6 +24,8 @@ export class Tracer implements Timeline {
   readonly run: Run<Trace | Finding>;
   refusal?: Refusal;
   #code?: { source: string; problem: Problem };
+  /** The line that led to this step. A call's own step is on another line. */
+  #asked?: { line: number; step?: TraceStep };
   readonly #reading: Latest;
 
   /** `typed.n` is the text of the input, which its owner keeps. */
@@ -80,6 +83,27 @@ export class Tracer implements Timeline {
 
   moved(_from: number, _to: number, playing: boolean): void {
     if (this.step && (!playing || this.context.root.activeElement)) this.stepped(this.step);
+  }
+
+  goToLine = (line: number): void => {
+    const next = this.trace && nextStepOn(this.trace, line, this.index);
+    if (next === undefined) return;
+    this.playback.seek(next);
+    this.#asked = { line, step: this.step };
+  };
+
+  actionFor({ key, target }: KeyboardEvent): (() => void) | undefined {
+    const { trace, step } = this;
+    if (!trace || !step) return undefined;
+    const line = this.#asked?.step === step ? this.#asked.line : step.line;
+    if (key.toLowerCase() === "l") return () => this.goToLine(line);
+    // Elsewhere, these two keys scroll the code or pan the picture.
+    if (!(target as Element).matches(".screen")) return undefined;
+    const lines = steppedLines(trace);
+    return {
+      ArrowDown: () => this.goToLine(lines.find((it) => it > line) ?? line),
+      ArrowUp: () => this.goToLine(lines.findLast((it) => it < line) ?? line),
+    }[key];
   }
 
   /** The playhead stays where it is, so a reload returns to it. */

@@ -83,7 +83,7 @@ class TraceView implements View {
     const stated = settings.bare ? "" : this.#statement();
     const rules = stated ? html`<p class="small">${stated}</p>` : nothing;
     return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
-        <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step)}
+        <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step, tracer.goToLine)}
           ${printout(tracer.printed)}</div>
         ${this.#run.board()} ${this.#run.controls(settings.bare)}
       </div>`;
