@@ -108,7 +108,7 @@ class Grid:
         )
 
     def _spans(self) -> bool:
-        """Whether a cell is about the items from i to j: the code reads both of them, and no other."""
+        """Whether a cell is about the items from i to j: the code reads those two and no other."""
         ends, waiting = set[int | None](), list[int | None]()
         for event in self._run.events:
             waiting += [event.key] * (event.input is not None)

@@ -103,10 +103,11 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in _TABLE_METHODS:
-            # `moves[m].append(x)` makes a list of moves, and not a row of a table.
-            if node.func.attr != "append" or not isinstance(node.func.value, ast.Subscript):
-                node.func.value = _watched(node.func.value, *node.args[:1])
+        match node.func:
+            case ast.Attribute(ast.Subscript(), "append"):
+                pass  # `moves[m].append(x)` makes a list of moves, and not a row of a table
+            case ast.Attribute(table, method) if method in _TABLE_METHODS:
+                node.func.value = _watched(table, *node.args[:1])
         return node
 
     def visit_For(self, node: ast.For | ast.While) -> ast.AST:

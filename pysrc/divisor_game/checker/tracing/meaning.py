@@ -7,7 +7,7 @@ run for a few more numbers, and a function or a table "speaks" in one of these c
 - The solution hands its value for N on as the answer, and it is not simply the opposite of the
   truth. Its first value that is not the true one must be the code's own answer for that number, or
   come from memory after the true one was given. So a right value is never called wrong.
-- The run's answer is wrong, and it comes from a table or a memo that no other reading fits far better.
+- The run's answer is wrong, and comes from a table or memo that no other reading fits far better.
 """
 
 from collections import defaultdict

@@ -78,7 +78,7 @@ class Narrator:
         self._cells: dict[tuple[str, int | None], str] = {}
 
     def tell(self, event: Event, answer: Answer, move: int | None, cause: Message | None) -> Told:
-        """`move` has led to the event's call, or to the cell that it reads. `cause` is of a mistake."""
+        """`move` has led to the event's call, or to the cell that it reads."""
         call, is_last = event.call, event is self._run.events[-1]
         n = self._run.n if is_last else event.key or 0
         before = self._cells.get((event.name, event.key))

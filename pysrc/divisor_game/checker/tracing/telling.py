@@ -79,9 +79,8 @@ class Teller:
             )
             cause = None
             if mistake is None and (answer["wrong"] or (event.kind == "end" and run.error)):
-                mistake = i
-                if self._game and (cause := self._cause(self._game, event)):
-                    drawn_cause = self._drawn(event, answer, cause)
+                mistake, cause = i, self._cause(event)
+                drawn_cause = cause and self._drawn(event, answer, cause)
             says, stress = self._narrator.tell(event, answer, move, cause and cause.says)
             use, remark = self._grid.use(event) if self._grid else (None, None)
             is_new = not i or event.inputs != events[i - 1].inputs
@@ -143,10 +142,10 @@ class Teller:
         }
         return [it for it in drawn if it not in doubled]
 
-    def _cause(self, game: Game, event: Event) -> Cause | None:
-        if event.name not in self._speakers:
+    def _cause(self, event: Event) -> Cause | None:
+        if not self._game or event.name not in self._speakers:
             return None
-        return cause_of(event, game, self._run, self._runs, self._speakers)
+        return cause_of(event, self._game, self._run, self._runs, self._speakers)
 
     def _drawn(self, event: Event, answer: Answer, cause: Cause) -> DrawnCause:
         game, left = self._game, cause.left
