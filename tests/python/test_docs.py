@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import textwrap
-from functools import cache
 from itertools import product
 
 import pytest
@@ -122,8 +121,9 @@ def test_the_game_with_two_ends():
     def by_playing(row):
         return max(row[0] - by_playing(row[1:]), row[-1] - by_playing(row[:-1])) if row else 0
 
-    exec(blocks("understand/solutions.md", "python")[-1], names := {"cache": cache})
-    assert names["lead"]([1, 5, 2]) == -2
+    source = (DOCS / "understand/two_ends.py").read_text()
+    exec(source.replace("predictTheWinner", "lead").replace(" >= 0", ""), names := {})
+    assert names["lead"]([3, 9, 1, 2]) == 7
     for row in product(range(4), repeat=4):
         assert names["lead"](row) == by_playing(row)
         assert names["lead"](row) > 0 or sum(row) % 2 == 0  # LeetCode 877

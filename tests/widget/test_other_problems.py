@@ -45,7 +45,7 @@ def test_a_wrong_answer_to_486_is_shown_and_stepped_through(visit, site):
     reader.button("Step through").click()
     field = reader.page.get_by_label("Input", exact=True)
     expect(field).to_have_value("[0]")
-    reader.button("First mistake").wait_for()
+    reader.button("Wrong answer").wait_for()
     field.fill("[3, 9")
     reader.shows(".says", "Write the input as in Python")
 
@@ -84,7 +84,7 @@ def test_a_trace_takes_its_problem_from_its_tag_or_from_its_code(host, tmp_path)
         guest.page.locator(".traced[aria-busy=false]").wait_for()
         guest.page.locator(".screen").press("End")
         guest.shows(".says", last)
-        expect(guest.button("First mistake")).to_have_count(0)
+        expect(guest.page.locator(".heading-row .primary")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

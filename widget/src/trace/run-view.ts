@@ -31,7 +31,8 @@ export class RunView {
     this.#easel = new Easel(context.update);
   }
 
-  board(): TemplateResult {
+  /** `advice` stands under the step's sentence. */
+  board(advice: unknown = nothing): TemplateResult {
     const { trace, index } = this.tracer;
     return html`<div class="screen" role="group" aria-label=${say("The run")} tabindex="0"
         aria-keyshortcuts="Space ArrowLeft ArrowRight ArrowUp ArrowDown L Home End + -">
@@ -40,7 +41,7 @@ export class RunView {
           <p class="tally">${trace && tally(trace, index)}${trace?.cut ? html`<small>${say("Only the beginning of this run is shown.")}</small>` : nothing}${trace && this.context.settings.bare ? colours(trace) : nothing}</p>
           <div class="row">${this.#easel.button(trace)}${this.#mistakeButton()}</div></div>
         ${this.#easel.render(trace, index)}
-        <p class="says"><span>${this.#sentence()}</span></p>
+        <p class="says"><span>${this.#sentence()}${advice}</span></p>
         ${trace && inWords(trace, index)}
       </div></div>`;
   }

@@ -93,7 +93,7 @@ export function announceFinding({ announce }: Context, finding: Finding): void {
 /** It keeps its room while the line is being looked for, so that nothing moves. */
 export function advice(finding?: Finding): TemplateResult {
   const [line, more] = finding?.advice ?? [];
-  return html`<p class="advice"><b>${worded(line)}</b> ${worded(more)}</p>`;
+  return html`<span class="advice"> <b>${worded(line)}</b> ${worded(more)}</span>`;
 }
 
 const winner = (wins: boolean): string => (wins ? "Alice" : "Bob");

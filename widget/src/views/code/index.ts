@@ -56,7 +56,9 @@ class CheckerView implements View {
       watch: this.#openPane,
       stepThrough: this.#openRun,
     });
-    this.#editor = new DraftEditor(context, this.#checker.draft, this.#run);
+    this.#editor = new DraftEditor(context, this.#checker.draft, this.#run, (line) =>
+      this.#stepper?.tracer.goToLine(line),
+    );
     this.#copying = new CopyLink(context);
     this.#outlines = new Outlines(context);
   }
