@@ -13,7 +13,7 @@ from .errors import InputError
 from .limits import EXACT_LIMIT
 from .parsing import parse_number
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "EXACT_LIMIT",
