@@ -42,6 +42,21 @@ def test_a_small_change_is_promised_only_if_one_is_enough_and_is_never_shown():
     assert shape["line"] == 4 and "small change" not in report_of(shape).message
 
 
+def test_a_return_that_is_both_in_the_loop_and_after_it():
+    source = """def wins(n):
+    for x in range(1, isqrt(n) + 1):
+        if not wins(n - x * x):
+            return True
+        return False
+    return False
+"""
+    assert located(source, "1510")["line"] == 5
+
+
+def test_rows_that_are_all_the_same_list():
+    assert located(rows.SHARED_ROWS.replace("NAME", "predictTheWinner"), "486")["line"] == 4
+
+
 @pytest.mark.parametrize(
     "source",
     [

@@ -339,6 +339,11 @@ def test_a_state_of_two_numbers_is_a_grid_in_every_style():
         assert uses[-1]["at"] == [0, 3] and uses[-1]["shows"]["text"] in ("7", "11")
 
 
+def test_rows_that_are_one_list_are_not_drawn_as_separate_cells():
+    (run,) = in_a_child("trace", [(rows.SHARED_ROWS, "[3, 9, 1, 2]", "486")])
+    assert not run["grid"] and not any("dp[" in it["text"] for it in run["steps"])
+
+
 def test_a_grid_shows_what_was_read_and_what_is_repeated():
     sources = [rows.TABLE, rows.PLAIN_RECURSION, rows.RIGHT["a cache"]]
     table, *others = in_a_child("trace", [(it, "[3, 9, 1, 2]", "486") for it in sources])

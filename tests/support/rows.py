@@ -27,6 +27,17 @@ for i in reversed(range(n)):
         dp[i][j] = max(left, right)
 return dp[0][n - 1] >= 0
 """)
+SHARED_ROWS = _method("""
+n = len(nums)
+dp = [[0] * n] * n
+for i in range(n):
+    dp[i][i] = nums[i]
+for gap in range(1, n):
+    for i in range(n - gap):
+        j = i + gap
+        dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
+return dp[0][n - 1] >= 0
+""")
 RIGHT = {
     "a table": TABLE,
     "a cache": _method("@cache" + _RECURSION),

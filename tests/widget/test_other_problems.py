@@ -106,6 +106,7 @@ def test_a_wrong_solution_is_told_its_line_after_its_verdict(mount, more):
     guest.button("Step through").click()
     guest.button("First mistake").click()
     guest.shows(".traced .advice", "Look at line 4.")
+    guest.shows("p.unseen[role=status]", "Look at line 4.")
     guest.shows(".at-fault", "range(1, m // 2)")
     guest.write("#")
     expect(guest.page.locator(".at-fault, .advice")).to_have_count(0)

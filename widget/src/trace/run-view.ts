@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { startingSandbox } from "../controls/format";
 import { saveButton } from "../controls/save";
-import type { Trace, TraceStep } from "../python/protocol.generated";
+import type { Message, Trace, TraceStep } from "../python/protocol.generated";
 import { say, sentences, worded } from "../words";
 import { Easel } from "./easel";
 import { cellsAt, gridAt, inputsAt, isWaiting, placed } from "./moment";
@@ -16,9 +16,11 @@ const MOST_READ = 40; // calls of the stack, for a screen reader
 
 const told = ({ says }: TraceStep): string => sentences("", ...says.map(worded)).trim();
 
-export function announceStep({ announce }: Context, step: TraceStep): void {
-  const line = (): string => say("Line {line}.", { line: `${step.line}` });
-  announce(() => sentences(told(step), worded(step.stress ?? ""), line(), step.values));
+/** `advice` takes the place of the line that is running, as it does on the screen. */
+export function announceStep({ announce }: Context, step: TraceStep, advice?: Message[]): void {
+  const line = (): string[] =>
+    advice?.map(worded) ?? [say("Line {line}.", { line: `${step.line}` })];
+  announce(() => sentences(told(step), worded(step.stress ?? ""), ...line(), step.values));
 }
 
 export class RunView {

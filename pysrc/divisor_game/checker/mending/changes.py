@@ -93,11 +93,13 @@ class _Changes(NamedTuple):
             yield node.lineno, weight, is_small, [ast.copy_location(other, node), *rest]
         if isinstance(node, (*_LOOP, ast.If)):
             for shorter, last in _without_last(node):  # which is indented too far
+                is_spare = bool(rest) and isinstance(last, ast.Return)
+                moved = ast.copy_location(ast.Pass(), last) if is_spare else last
                 yield (
                     last.lineno,
                     3 if isinstance(last, ast.Break) else 6,
                     False,
-                    [shorter, last, *rest],
+                    [shorter, moved, *rest],
                 )
             if rest:  # or not far enough
                 yield (

@@ -103,6 +103,13 @@ def _of_its_kind(node: ast.expr, place: Place) -> Weighted:
             for i in range(len(values)):
                 rest = values[:i] + values[i + 1 :]
                 yield changed(node, values=rest) if rest[1:] else rest[0], 0.5
+        case ast.BinOp(ast.List([ast.BinOp(ast.List()) as row]), ast.Mult(), count):
+            # Every row of [[0] * n] * n is the same list.
+            turns = ast.Call(name("range"), [count], [])
+            yield (
+                ast.ListComp(row, [ast.comprehension(ast.Name("_", ast.Store()), turns, [], 0)]),
+                30,
+            )
         case ast.BinOp(left, sign, right):
             yield from (
                 (changed(node, op=it()), w) for it, w in OPERATORS.get(type(sign), {}).items()

@@ -197,7 +197,10 @@ class Recorder:
         given = next((i for i, it in enumerate(self._inputs) if it is table), None)
         if kind == "read" and is_small(key) and isinstance(value, list | dict):
             name, _ = self._names.setdefault(id(table), (place.name, table))
-            self._rows[id(value)] = _Place(name, (*place.keys, key), place.indices, value)
+            # One write changes every row of [[0] * n] * n, so a grid of it would be false.
+            is_shared = isinstance(table, list) and sum(it is value for it in table[:3]) > 1
+            row = _Place("" if is_shared else name, (*place.keys, key), place.indices, value)
+            self._rows[id(value)] = row
         elif place.keys or type(key) is tuple:
             self._touch_deep(kind, place, key, value)
         elif type(key) is int and given is not None:

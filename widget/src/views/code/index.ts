@@ -74,7 +74,7 @@ class CheckerView implements View {
   #openRun = (problem: Problem, run: Stepping): void => {
     const pane = this.context.pane(this.#paneLife.next());
     const tracer = new Tracer(pane, new Sandbox(pane.signal), run, (step) =>
-      announceStep(pane, step),
+      announceStep(pane, step, this.#isAtMistake ? this.#checker.finding?.advice : undefined),
     );
     [this.#stage, this.#stepper] = [undefined, new RunView(pane, tracer)];
     tracer.open(run.source, problem);
