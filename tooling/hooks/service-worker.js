@@ -38,11 +38,13 @@ async function isRight(url, bytes) {
 
 /** @param {string} url @param {Response} response */
 async function store(url, response) {
+  // Opened after a slow download, it could bring back a cache that a newer worker has dropped.
+  const cache = await caches.open(CACHE);
   const bytes = await response.arrayBuffer();
   const mistyped = url.endsWith(".js") && !response.headers.get("content-type")?.includes("script");
   if (!response.ok || mistyped || !(await isRight(url, bytes))) throw new Error(`Bad copy: ${url}`);
   // A browser refuses a page that was redirected, as some hosts do to one that ends in .html.
-  await (await caches.open(CACHE)).put(url, new Response(bytes, response));
+  await cache.put(url, new Response(bytes, response));
 }
 
 /** @param {string} url @param {RequestCache} cache */
