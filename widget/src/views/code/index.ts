@@ -104,7 +104,7 @@ class CheckerView implements View {
     const found = this.#stepper && !this.#isAtMistake ? fault : this.#checker.finding;
     // What we could not judge is not the reader's fault.
     const line = found?.status === "unchecked" ? null : found?.line;
-    this.#editor.painted(line, this.#isAtMistake ? undefined : step);
+    this.#editor.painted(line, this.#isAtMistake && step?.line !== line ? undefined : step);
     if (step && step !== this.#markedFor) keepRunningLineInSight(root, ".cm-scroller");
     this.#markedFor = step;
   }
