@@ -20,7 +20,7 @@ class View(NamedTuple):
 VIEWS = {
     "watch": View("verdict", (494, 714, 890), bare=(355, 393, 400)),
     "verdict": View("verdict", (148, 148, 230)),
-    "table": View("induction", (169, 229, 320), bare=(142, 204, 250)),  # and its rows
+    "table": View("induction", (169, 229, 320), bare=(150, 212, 280)),  # and its rows
     "play": View("verdict", (485, 572, 950), "play/", bare=(358, 346, 530)),
     "code": View(None, (436, 550, 720), "try/check/"),
     "lab": View("parse_lab_number", (465, 697, 830), "try/rules/"),

@@ -43,6 +43,12 @@ def test_a_bare_table_says_where_it_stops_and_is_one_tab_stop(mount):
     expect(guest.page.locator(".cell[tabindex='0']")).to_have_count(1)
 
 
+def test_a_bare_table_says_what_its_colours_mean(mount):
+    guest = mount('<divisor-game view="table" n="6" bare></divisor-game>')
+    guest.shows(".legend", "the player to move wins")
+    guest.sees(".legend")
+
+
 def test_a_bare_game_can_be_played_to_its_end_and_again(mount):
     guest = mount('<divisor-game view="play" n="2" speed="50" bare></divisor-game>')
     guest.take(1)

@@ -96,7 +96,6 @@ function draw(context: Context, table: Table): TemplateResult {
     Math.min(Number(context.settings.n) || Number(defaults.n), MOST_CELLS) +
     Number(DOWN_TO_ZERO.some((it) => context.settings.rules.startsWith(it)));
   const { grundy, bare } = context.settings;
-  const mayBeCut = table.cells.length === MOST_CELLS; // which even a figure must say
   const told = index <= filled || quiz?.correct === false;
   const caption = () => (quiz && table.chosen === undefined ? current?.asks : current?.says) ?? "";
   // The arrow keys go from cell to cell, except in a quiz, where Tab visits those that are marked.
@@ -110,7 +109,7 @@ function draw(context: Context, table: Table): TemplateResult {
         <span><b>${n}</b>${look === "open" ? nothing : grundy ? html`<strong>${value}</strong>` : icon(wins ? "yes" : "no")}</span></button>`;
   };
   return html`<div class="induction ${context.settings.quiz ? "marked" : ""} ${grundy ? "grundy" : ""}" @keydown=${quiz ? nothing : table.playback.keys}>
-      <div class="top" ?hidden=${bare && !mayBeCut}><p class="legend small">
+      <div class="top"><p class="legend small">
         ${grundy ? html`<span>${say("Under each number is its Grundy value.")}</span>` : html`<span>${icon("yes")} ${say("the player to move wins")}</span><span>${icon("no")} ${say("loses")}</span>`}
         <span class="quiet">${"table" in state ? state.table.note : nothing}</span>
       </p>${bare ? nothing : saveButton(context, current && context.game, ".legend, .cells", caption, table.playback.pause)}</div>
