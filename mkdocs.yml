@@ -89,6 +89,7 @@ hooks:
   - tooling/hooks/builder.py
   - tooling/hooks/figures.py
   - tooling/hooks/practice.py
+  - tooling/hooks/traces.py
   - tooling/hooks/wheel.py
   - tooling/hooks/offline.py
 

@@ -159,7 +159,7 @@ for (const { lang, catalogue } of translations) {
 const { script: worker } = await bundle("python/worker/index", { format: "iife" });
 const { script: editor } = await bundle("editor/codemirror");
 const { script: painter } = await bundle("controls/painter");
-// One script, since a worker fetches nothing. Its address is far too long to name it in a stack trace.
+// One script, which may have to go into a worker's address. That is too long for a stack trace.
 const glue = readFileSync("node_modules/pyodide/pyodide.asm.js", "utf8");
 addHashed("worker", "worker.js", `${glue}\n${worker}//# sourceURL=divisor-game-worker.js\n`);
 const { script: relay } = await bundle("python/relay", { format: "iife" });

@@ -18,9 +18,9 @@ def sentences() -> Iterator[str]:
     )
     for path in (*SOURCES.rglob("*.py"), ROOT / "tooling/hooks/builder.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:  # `tell` is `say` or `later` with its values already given
+            match node:  # `tell` is `say` or `say_later` with its values already given
                 case ast.Call(func, [*_, ast.Constant(str(sentence))]):
-                    if re.fullmatch(r"say|later|tell|(self\.)?refusal", ast.unparse(func)):
+                    if re.fullmatch(r"say|say_later|tell|(self\.)?refusal", ast.unparse(func)):
                         yield sentence
     for path in (ROOT / "widget/src").rglob("*.ts"):
         yield from re.findall(r'\bsay\(\s*"(.*?)"', path.read_text("utf-8"))

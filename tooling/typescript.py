@@ -13,11 +13,11 @@ from divisor_game.bridge import outlines, shapes
 from divisor_game.checker.findings import TimedStep
 from divisor_game.checker.jobs import JOBS
 from divisor_game.classic.optimal import Player
-from divisor_game.errors import Reason
+from divisor_game.errors import OtherReason, Reason
 from divisor_game.games import RULES, PackedRules, game_for
 from divisor_game.problems import PackedProblem, on_leetcode
 from divisor_game.solutions import SOLUTIONS, reference
-from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, LINKED, SWITCHES, VIEWS
+from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES, SWITCHES, VIEWS
 
 from .runtime import ROOT
 
@@ -65,6 +65,9 @@ def protocol() -> list[str]:
     constants["DOWN_TO_ZERO"] = sorted(
         {name.split("-")[0] for name, it in RULES.items() if not it.least}
     )
+    # An event has only the reasons of a number, and "runtime".
+    constants["IN_EVENTS"] = {it: it for it in (*get_args(Reason), "runtime")}
+    constants["IN_EVENTS"] |= dict.fromkeys(get_args(OtherReason), "not-a-number")
     named = {name: outlines.outline(game_for(it)) for name, it in RULES.items()}
     problems = {name: it.outline() for name, it in on_leetcode().items()}
     references = [[name, title, reference(name)] for name, title in SOLUTIONS.items()]
@@ -83,7 +86,7 @@ def protocol() -> list[str]:
 
 def names() -> list[str]:
     """Plain JavaScript, since our site's own scripts use it unbundled."""
-    lists = {"ATTRIBUTES": list(ATTRIBUTES), "SWITCHES": SWITCHES, "LINKED": LINKED}
+    lists = {"ATTRIBUTES": list(ATTRIBUTES), "SWITCHES": SWITCHES}
     pages = {name: view.page for name, view in VIEWS.items() if view.page}
     heights = {name: view.heights for name, view in VIEWS.items()}
     figures = {name: view.bare for name, view in VIEWS.items() if view.bare}

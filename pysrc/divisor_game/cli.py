@@ -8,15 +8,16 @@ import sys
 from pathlib import Path
 
 from . import InputError, __version__
+from .bridge.positions import typed_position
+from .bridge.positions.piles import SeveralPiles
 from .checker.author_path import run_problem_file, run_rules_file
 from .checker.contained import NoSandboxError, require_extra
 from .checker.tasks import task_for
 from .games import PackedRules, game_for, read_rules, rules_for
 from .games.sums import PileSum
-from .parsing import parse_from
 from .parsing.piles import parse_many_piles
 from .problems.written import as_json
-from .solving import print_json, print_text, solve_number, solve_piles
+from .solving import Position, print_json, print_text, refuse_endless
 from .words import printable, worded
 from .writing import write_whole
 
@@ -124,14 +125,16 @@ def _publish(file: Path, output: Path | None) -> None:
 
 def _solve(options: argparse.Namespace) -> None:
     rules = rules_for(_read_rules(options.rules))
+    start: Position
     if options.piles:
         # A command line has no room for very many.
         text = sys.stdin.read() if options.piles == ["-"] else " ".join(options.piles)
-        solved = solve_piles(PileSum(rules, parse_many_piles(text, rules.least)), options.game)
+        start = SeveralPiles(PileSum(rules, parse_many_piles(text, rules.least)))
     else:
-        n = parse_from(rules.least, " ".join(options.number))
-        solved = solve_number(game_for(rules), n, options.game)
-    (print_json if options.json else print_text)(solved, options.game)
+        start = typed_position(game_for(rules), " ".join(options.number), piles=False)
+    if options.game:
+        refuse_endless(rules, start)
+    (print_json if options.json else print_text)(start, options.game)
 
 
 def _read_rules(text: str) -> PackedRules:

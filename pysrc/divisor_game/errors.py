@@ -4,9 +4,11 @@ from operator import index
 from typing import Literal
 
 from .limits import MAX_DIGITS
-from .words import Message, Value, later, say, speaking
+from .words import Message, Value, say, say_later, speaking
 
 Reason = Literal["empty", "not-a-number", "not-whole", "ambiguous", "too-small", "too-large"]
+# What is wrong where it is not a number. No public function raises these.
+OtherReason = Literal["bad-link", "bad-file", "bad-setting"]
 
 _TOO_LARGE = 10**MAX_DIGITS
 
@@ -21,7 +23,7 @@ class InputError(ValueError):
 
     _message: Message | None = None  # see `refusal`
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(self, reason: Reason | OtherReason, message: str) -> None:
         super().__init__(reason, message)  # both, so that it survives pickling
         self.reason = reason
 
@@ -29,16 +31,16 @@ class InputError(ValueError):
         return str(self.args[1])
 
 
-def refusal(reason: Reason, sentence: str, /, **values: Value) -> InputError:
+def refusal(reason: Reason | OtherReason, sentence: str, /, **values: Value) -> InputError:
     """An error in English. It also keeps its message as data, for the widget to translate."""
     with speaking("en"):
         error = InputError(reason, say(sentence, **values))
-    error._message = later(sentence, **values)
+    error._message = say_later(sentence, **values)
     return error
 
 
 def why_refused(error: InputError) -> Message:
-    return error._message or later("{text}", text=str(error))
+    return error._message or say_later("{text}", text=str(error))
 
 
 def too_many_digits() -> InputError:

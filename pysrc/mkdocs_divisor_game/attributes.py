@@ -47,10 +47,6 @@ ATTRIBUTES: dict[str, list[str] | str] = {
 CHOICES = {name: values for name, values in ATTRIBUTES.items() if isinstance(values, list)}
 SWITCHES = [name for name, values in ATTRIBUTES.items() if values == "boolean"]
 
-# What a whole link in `game` gives, where the tag does not.
-LINKED = ["view", "rules", "n", "solution", "quiz", "piles", "grundy", "at", "hints"]
-LINKED += ["problem", "input"]
-
 # The values of HTML's own `lang` that have a catalogue, and what each calls itself.
 LANGUAGES: dict[str, str] = {
     file.name.removesuffix(".json"): json.loads(file.read_bytes())["name"]

@@ -43,21 +43,23 @@ class AuthorFiles:
         solution, rules = (self._find(tag, it, page, files) for it in ("solution", "rules"))
         if (problem := self._find(tag, "problem", page, files)) and problem not in self._problems:
             self._problems[problem] = b""  # so that its reference is withheld even if it is broken
-            name = tag.settings["problemFile"]
+            name = tag.attributes["problem"]
             self._problems[problem] = as_json(run_problem_file(self._sources[problem], name))
         if solution:
             _check_solution(self._sources[solution], tag)
         if rules and rules not in self._runs:
-            self._runs[rules] = run_rules_file(self._sources[rules], tag.settings["file"])["rules"]
+            self._runs[rules] = run_rules_file(self._sources[rules], tag.attributes["rules"])[
+                "rules"
+            ]
         return self._runs[rules] if rules else tag.choice("rules")
 
     def _find(self, tag: Tag, attribute: str, page: File, files: Files) -> str | None:
-        if not (name := tag.settings.get(FILES[attribute])):
+        if not (name := tag.file(attribute)):
             return None
         path = posixpath.join(posixpath.dirname(page.src_uri), unquote(name))
         file = files.get_file_from_path(posixpath.normpath(path).lstrip("/"))
         if not file or not file.abs_src_path:
-            raise InputError("empty", f"{name} is not among the docs. Put it beside this page.")
+            raise InputError("bad-file", f"{name} is not among the docs. Put it beside this page.")
         # Where MkDocs would put it, since readers' drafts are kept under its address.
         copy = file.dest_uri if file.dest_uri.lower().endswith(".py") else file.src_uri
         if attribute == "problem" and copy.lower().endswith(".py"):
@@ -70,15 +72,17 @@ class AuthorFiles:
     def place(self, tag: Tag, source: str, url: str) -> tuple[Tag, PackedRules | None]:
         """The tag with its files' addresses from the page at `url`, and its rules if they ran."""
         placed = tag
-        rules: PackedRules | None = None if "file" in tag.settings else tag.choice("rules")
-        for attribute, setting in FILES.items():
+        rules: PackedRules | None = None if tag.file("rules") else tag.choice("rules")
+        for attribute in FILES:
             if named := self._named.get(_key(tag, attribute)):
                 # A blog's excerpt does not say which page it is from.
                 copy = named.get(tag.source or source) or next(iter(named.values()))
                 address = get_relative_url(quote(copy), url)
                 written = f'{attribute}="{escape(address)}"'
                 text = re.sub(rf"(?i)(?<=\s){attribute}{_VALUE}", written, placed.text, count=1)
-                placed = replace(placed, text=text, settings=placed.settings | {setting: address})
+                placed = replace(
+                    placed, text=text, attributes=placed.attributes | {attribute: address}
+                )
                 rules = self._runs.get(copy) if attribute == "rules" else rules
         return placed, rules
 
@@ -103,4 +107,4 @@ def _check_solution(path: Path, tag: Tag) -> None:
             parse(source)
     except Exception as error:
         why = printable(worded(explain(error).message))
-        raise InputError("not-a-number", f"{tag.settings['solutionFile']}: {why}") from None
+        raise InputError("bad-file", f"{tag.file('solution')}: {why}") from None

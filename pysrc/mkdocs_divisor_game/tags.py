@@ -13,11 +13,10 @@ from divisor_game.problems import on_leetcode, read_problem
 from divisor_game.solutions import SOLUTIONS
 
 from .attributes import ATTRIBUTES, CHOICES, LANGUAGES, SWITCHES
-from .links import read_tag
 
 TAG = "divisor-game"
-# Where `read_tag` puts the file that each of these attributes names.
-FILES = {"rules": "file", "solution": "solutionFile", "problem": "problemFile"}
+# The attributes that may name a file, each with the endings of such a name.
+FILES = {"rules": (".py",), "solution": (".py",), "problem": (".py", ".json")}
 _CHOICES = CHOICES | {"solution": ["own", *SOLUTIONS]}
 _OTHER_FORMS = " Or name a .py file, or 1 to 12 amounts up to 1000, as in take-1-3-4."
 _GLOBAL = re.compile(
@@ -35,23 +34,37 @@ class Tag:
     start: int
     text: str
     attributes: dict[str, str]
-    settings: dict[str, str]  # with what its link gives
     lang: str  # its own, or its nearest ancestor's
     source: str | None = None  # the page that it was written in, if a note before it says
     closed: bool = False
 
     def choice(self, name: str) -> str:
         """The value that the widget will use."""
-        given = self.settings.get(name, "").strip().lower()
+        given = self.attributes.get(name, "").strip().lower()
         if name == "rules" and re.fullmatch(TAKE_RULES, given):
             return given
         return given if given in _CHOICES[name] else _CHOICES[name][0]
 
+    def file(self, attribute: str) -> str | None:
+        name = self.attributes.get(attribute, "").strip()
+        return name if name.lower().endswith(FILES[attribute]) else None
+
+    @property
+    def has_link(self) -> bool:
+        """Only the browser reads a link, so we do not know how such a tag starts."""
+        return bool(self.attributes.get("game", "").strip())
+
     @property
     def has_known_rules(self) -> bool:
         """If not, the widget shows a message and no game."""
-        given = self.settings.get("rules", "").strip().lower()
-        return "file" in self.settings or given in ("", self.choice("rules"))
+        given = self.attributes.get("rules", "").strip().lower()
+        return bool(self.file("rules")) or given in ("", self.choice("rules"))
+
+    @property
+    def offers_examples(self) -> bool:
+        is_classic = self.attributes.get("problem", "").strip() in ("", "1025", "classic")
+        is_classic &= self.choice("rules") == "classic" and not self.file("rules")
+        return is_classic and "quiz" not in self.attributes
 
 
 def with_source(html: str, source: str) -> str:
@@ -99,7 +112,7 @@ def find_tags(html: str, lang: str = "en") -> list[Tag]:
                 line, column = self.getpos()
                 start, text = line_starts[line - 1] + column, self.get_starttag_text() or ""
                 spoken = lang if lang in LANGUAGES else "en"
-                tags.append(Tag(start, text, attributes, read_tag(attributes), spoken, self.source))
+                tags.append(Tag(start, text, attributes, spoken, self.source))
 
         def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
             self.handle_starttag(tag, attrs)
@@ -123,12 +136,10 @@ def complaints(tag: Tag) -> Iterator[str]:
         yield f"HTML cannot close this tag with />. Write <{TAG} …></{TAG}>."
     elif not tag.closed:
         yield f"the tag is never closed. Add </{TAG}>."
-    linked = {name: value for name, value in tag.settings.items() if name in (*_CHOICES, *FILES)}
-    for name, value in (linked | tag.attributes).items():
-        if name in FILES and value.strip().lower().endswith((".py", ".json")):
-            if FILES[name] not in tag.settings:
-                yield f"a link cannot name a {name} file. Name it in the tag’s own {name}."
-        elif name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
+    for name, value in tag.attributes.items():
+        if name in FILES and tag.file(name):
+            continue
+        if name not in ATTRIBUTES and not _GLOBAL.fullmatch(name):
             yield f"there is no attribute {name}. {_advice(name, list(ATTRIBUTES))}"
         elif name in _CHOICES and value.strip() and tag.choice(name) != value.strip().lower():
             form = _OTHER_FORMS if name == "rules" else ""
@@ -139,13 +150,11 @@ def complaints(tag: Tag) -> Iterator[str]:
             yield f'speed="{value}" is out of range. Use {LEAST_SPEED} to {TOP_SPEED}.'
         elif name in SWITCHES and value.lower() not in ("", name, "true"):
             yield f'{name}="{value}" still turns it on. Write {name} alone, or leave it out.'
-    offered = tag.choice("rules") == "classic" and "quiz" not in tag.settings
-    offered &= tag.settings.get("problem", "").strip() in ("", "1025", "classic")
     examples = {
         "code": tag.choice("solution") != "own",
-        "trace": not {"solutionFile", "code"} & tag.settings.keys(),
+        "trace": not (tag.file("solution") or tag.has_link),
     }
-    if examples.get(tag.choice("view")) and not offered:
+    if examples.get(tag.choice("view")) and not tag.offers_examples:
         yield (
             "the example solutions are not offered in a quiz or for another problem. "
             'Name a file of your own, as in solution="mine.py".'

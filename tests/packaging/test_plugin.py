@@ -12,6 +12,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 from playwright.sync_api import expect
 
+from mkdocs_divisor_game import tags
 from tests.support.paths import DOCS, recipe
 from tests.support.rules_files import HALVES
 from tests.support.views import VIEWS
@@ -79,10 +80,6 @@ def test_the_verdict_is_in_the_page_beside_the_authors_fallback(built):
         ('autoplay="false"', "leave it out"),
         ('n="1.5"', "not a whole number"),
         ('n="10^6" rules="primes"', "up to 5,000"),
-        ('view="play" game="1.x"', "damaged"),
-        ('game="https://example.org/play/?game=1.x"', "damaged"),
-        ('game="garbage"', "damaged"),
-        ('view="table" game="1.squares.18.alice.perfect.4-9.33dd21"', "damaged"),
         ('piles="3 1000"', "from 1 to 999"),
         ('view="lab" piles="3 4"', "takes one number"),
         ('view="table" grundy rules="misere"', "cannot move loses"),
@@ -102,9 +99,11 @@ def test_a_wrong_attribute_warns_with_the_page_and_the_fix(built, caplog, attrib
 
 
 def test_it_warns_of_just_what_the_element_refuses(built, serve, visit, caplog):
-    numbers = ["", 'n="0"', 'n="1001"', 'n="5001" rules="primes"', 'game="x"', 'n="7" speed=""']
-    tags = [f'view="{view.upper()}" {number}' for view in VIEWS for number in numbers]
-    page = "".join(f'<divisor-game id="w{i}" {tag}></divisor-game>\n' for i, tag in enumerate(tags))
+    numbers = ["", 'n="0"', 'n="1001"', 'n="5001" rules="primes"', 'n="7" speed=""']
+    all_tags = [f'view="{view.upper()}" {number}' for view in VIEWS for number in numbers]
+    page = "".join(
+        f'<divisor-game id="w{i}" {tag}></divisor-game>\n' for i, tag in enumerate(all_tags)
+    )
     site = built({"index.md": page}, theme={"name": "mkdocs", "highlightjs": False})
     listen = """window.refused = new Set();
         addEventListener("divisor-game-error", ({ target }) => refused.add(target.id))"""
@@ -113,7 +112,7 @@ def test_it_warns_of_just_what_the_element_refuses(built, serve, visit, caplog):
     warned = {re.search(r'id="(\w+)"', warning)[1] for warning in warnings(caplog)}
     reader.until(lambda: reader.page.evaluate("refused.size") >= len(warned))
     reader.let_time_pass()
-    assert len(warned) == 20 and set(reader.page.evaluate("[...refused]")) == warned
+    assert len(warned) == 13 and set(reader.page.evaluate("[...refused]")) == warned
 
 
 def test_an_unclosed_tag_is_a_warning_and_swallows_nothing(built, serve, visit, caplog):
@@ -252,9 +251,18 @@ def test_a_solutions_file_is_published_and_a_missing_or_broken_one_is_a_warning(
     assert "broken.py: IndentationError" in broken and "gone.py is not among the docs" in gone
 
 
-def test_a_tag_that_is_refused_has_no_verdict_in_its_page(built):
+def test_a_tag_that_is_refused_or_has_a_link_has_no_verdict_in_its_page(built):
     page = "".join(f"<divisor-game {it}></divisor-game>" for it in ('rules="sqaures"', 'game="x"'))
     assert "data-replies" not in (built({"index.md": page}) / "index.html").read_text()
+
+
+def test_the_plugin_parses_a_pages_content_and_not_its_navigation(monkeypatch):
+    parsed, find_tags = [], tags.find_tags
+    monkeypatch.setattr(tags, "find_tags", lambda *it: parsed.append(it[0]) or find_tags(*it))
+    content = "<p>Play:</p><divisor-game></divisor-game>"
+    page = f'<html lang="es"><nav>{"<a href=x>A page</a>" * 300}</nav>{content}</html>'
+    (tag,) = tags.find_in_page(page, content)
+    assert parsed == [content] and tag.lang == "es" and page[tag.start :].startswith(tag.text)
 
 
 def press(widget, name):

@@ -60,6 +60,11 @@ def test_no_import_of_the_widgets_runs_upward():
         assert depth(path.parts[0], WIDGET) <= depth(target.parts[0], WIDGET), (path, target)
 
 
+def test_the_python_clients_know_nothing_of_a_view():
+    for path in (ROOT / "widget/src/python").rglob("*.ts"):
+        assert '/context"' not in path.read_text(), path
+
+
 def test_no_view_imports_another():
     def view_of(path):
         return path.parts[0] == "views" and path.parts[1].removesuffix(".ts")

@@ -8,7 +8,7 @@ from divisor_game.checker.findings import finding
 from divisor_game.checker.running import runner
 from divisor_game.checker.solution import Solution
 from divisor_game.problems import read_problem
-from divisor_game.words import later
+from divisor_game.words import say_later
 from tests.support.judge import check
 from tests.support.orders import ORDERS, UNNAMED
 
@@ -19,7 +19,9 @@ def named_order(source, most):
     solution.read(source, {})
     list(solution.run(problem.function))
     (entry,) = solution.load(problem.function, 1, ["1", "2", "30"])["entries"]
-    job = measure(solution, entry, problem, finding("correct", None, later("Correct")), "growth")
+    job = measure(
+        solution, entry, problem, finding("correct", None, say_later("Correct")), "growth"
+    )
     try:
         for _ in range(most):
             step = next(job)

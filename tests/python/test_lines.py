@@ -9,7 +9,7 @@ from divisor_game.checker.contained import report_of
 from divisor_game.checker.findings import finding
 from divisor_game.cli import main
 from divisor_game.solutions import reference
-from divisor_game.words import later
+from divisor_game.words import say_later
 from tests.support import rows
 from tests.support.homework import notebook
 from tests.support.judge import run_job, run_jobs
@@ -73,7 +73,7 @@ def test_right_code_gets_no_line_even_if_it_is_said_to_be_wrong():
     sources = [(it, "1025", "4") for it in (*CORRECT.values(), *(it for it, _ in ORDERS.values()))]
     sources += [(it, "1510", "4") for name, it in SQUARES.items() if "whole" not in name]
     sources += [(it, "486", "[1, 5, 2]") for it in rows.RIGHT.values()]
-    said = finding("wrong", None, later("Wrong answer"))
+    said = finding("wrong", None, say_later("Wrong answer"))
     found = run_jobs(
         {"op": "line", "source": source, "problem": problem, "wrong": said | {"input": given}}
         for source, problem, given in sources

@@ -9,8 +9,8 @@ import { goBack, goTo, standAt, startAfresh } from "./browser.js";
 
 const TAG = { view: "table", quiz: true, n: "8", rules: "classic", solution: "", tag: {} };
 const open = (changes, place = "0") => memoryFor(place, { ...TAG, ...changes });
-const marks = (memory) => memory.keep("marks", { done: 0, rules: "" });
-const held = (memory) => memory.hold("check", { phase: "idle" });
+const marks = (memory) => memory.savedState("marks", { done: 0, rules: "" });
+const held = (memory) => memory.pageState("check", { phase: "idle" });
 
 function mark(done, memory = open()) {
   memory.touch();
@@ -150,7 +150,7 @@ test("So has a page that differs only in its query", () => {
 
 test("A part outlives its view, until an attribute that it depends on is set", () => {
   const memory = open();
-  const width = () => memory.keep("lab-look", { width: 10 });
+  const width = () => memory.savedState("lab-look", { width: 10 });
   [marks(memory).done, width().width] = [5, 7];
   memory.forget("n");
   assert.deepEqual([marks(memory).done, width().width], [0, 7]);

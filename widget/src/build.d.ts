@@ -16,8 +16,7 @@ declare const FILES: Record<
   | "worker"
   | "relay"
   | "editor"
-  | "painter"
-  | "views",
+  | "painter",
   BuiltFile
 > &
   Record<`words-${string}`, BuiltFile>;

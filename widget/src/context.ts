@@ -1,13 +1,14 @@
 // What a view is, and what it may ask of the widget around it.
 
 import type { DivisorGameEvents } from "../divisor-game";
-import type { Attributes, ErrorReason } from "./attributes.generated";
+import type { Attributes } from "./attributes.generated";
 import type { Role, SiteNews } from "./links/site";
 import type { Ask } from "./python/ask";
 import type { Code, OwnProblem, OwnRules, PackedRules, Refusal } from "./python/protocol.generated";
+import type { RunHost } from "./python/run";
 import type { Saved } from "./saved";
 import type { Unsaved } from "./storage";
-import type { LazyText } from "./words";
+import { type LazyText, worded } from "./words";
 
 export interface Settings extends Attributes {
   /** The tag's attributes and what its link adds, as `readTag` gives them. */
@@ -32,7 +33,16 @@ export interface Game {
   own?: OwnGame;
 }
 
-export interface Context {
+/** Why a number, a link or a tag is refused. Where the reason is "runtime", a second try may work. */
+export interface Obstacle {
+  reason: Refusal["reason"] | "runtime";
+  message: Refusal["message"] | LazyText;
+}
+
+export const wordsOf = ({ message }: Obstacle): string =>
+  typeof message === "function" ? message() : worded(message);
+
+export interface Context extends RunHost {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
   /** Only `speed`, `autoplay`, `theme` and `bare` change while a view lives. */
@@ -47,7 +57,7 @@ export interface Context {
   readonly loading: number | undefined;
   /** Whether Python or a file has failed, so that nothing goes on until "Retry". */
   readonly failed: boolean;
-  /** Why what `keep` holds would not outlast a reload. */
+  /** Why what `savedState` holds would not outlast a reload. */
   readonly unsaved: Unsaved | undefined;
 
   /** The game that the tag names. */
@@ -61,27 +71,21 @@ export interface Context {
    * An object to change in place, which the view gets again when it is next created, and after a
    * reload or Back. See element/memory.ts.
    */
-  keep<Name extends keyof Saved>(name: Name, fresh: Saved[Name]): Saved[Name];
-  /** Likewise, but only as long as the page lasts, and until an attribute in `resetBy` changes. */
-  hold<Part extends object>(name: string, fresh: Part, resetBy?: readonly string[]): Part;
+  savedState<Name extends keyof Saved>(name: Name, fresh: Saved[Name]): Saved[Name];
   /** For a part of the view that ends sooner, when `end` aborts. */
   pane(end: AbortSignal): Context;
   on(change: "speed" | "autoplay" | "visible" | "language", listener: () => void): void;
   /** For words that are needed outside a paint. */
   speak(words: LazyText): string;
-  /** The result of `task`, however many times the reader has to press "Retry" for it. */
-  withRetry<T>(task: () => Promise<T>): Promise<T>;
   /** Heavy downloads wait until the reader has scrolled close to the widget. */
   whenNear(): Promise<void>;
 
-  /** Draw again, soon. */
-  update(): void;
   emit<Type extends keyof DivisorGameEvents>(
     type: Type,
     detail: DivisorGameEvents[Type]["detail"],
   ): void;
   /** Tell the page that a number, a link or some rules were refused. */
-  refused(refusal: Refusal | { reason: ErrorReason; message: LazyText }): void;
+  refused(obstacle: Obstacle): void;
   /** Tell a screen reader. Of several texts in quick succession, it hears the last. */
   announce(words?: LazyText): void;
   tellSite(news: SiteNews): void;

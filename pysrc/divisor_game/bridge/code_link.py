@@ -33,7 +33,7 @@ def read_code(text: str) -> LinkedCode:
     """Under a name of its own, so that its draft is nobody else's."""
     if re.match(r"([2-9]|[0-9]{2,3})\.", text):
         raise refusal(
-            "not-a-number", "This link was made by a newer version of the game. Reload the page."
+            "bad-link", "This link was made by a newer version of the game. Reload the page."
         )
     try:
         data = urlsafe_b64decode(text.removeprefix("1.") + "==")
@@ -48,5 +48,5 @@ def read_code(text: str) -> LinkedCode:
             name = f"link-{zlib.crc32(text.encode()):08x}"
             return LinkedCode(name=name, source=source, misere=misere)
     raise refusal(
-        "not-a-number", "The code in this link is damaged or was cut short. Ask for it again."
+        "bad-link", "The code in this link is damaged or was cut short. Ask for it again."
     )

@@ -15,19 +15,17 @@ from zlib import crc32
 from ..errors import refusal
 from ..games import Game, game_for, read_rules
 from .play import replay
-from .positions import open_position, typed_position
+from .positions import KINDS, open_position, typed_position
 from .shapes import Opponent, SavedGame
 
 _FORMATS = [
     re.compile(
-        rf"(?P<body>{version}\.(?P<rules>[a-z0-9-]+)\.(?P<n>{start})\.(?P<side>alice|bob)"
-        rf"\.(?P<opponent>perfect|fallible|human)\.(?P<moves>(?:{move}(?:-{move})*)?))"
+        rf"(?P<body>{kind.link_format}\.(?P<rules>[a-z0-9-]+)\.(?P<n>{kind.written})"
+        r"\.(?P<side>alice|bob)\.(?P<opponent>perfect|fallible|human)"
+        rf"\.(?P<moves>(?:{kind.written_move}(?:-{kind.written_move})*)?))"
         r"\.(?P<check>[0-9a-f]{8})"
     )
-    for version, start, move in [
-        (1, "[0-9]+", "d?[0-9]+"),
-        (2, "(?:0|[1-9][0-9]{0,2})(?:-(?:0|[1-9][0-9]{0,2})){1,5}", "[0-9]{1,3}p[0-5]"),
-    ]
+    for kind in KINDS
 ]
 
 
@@ -57,13 +55,13 @@ def _read(game: Game, text: str) -> tuple[SavedGame, bool]:
     version = re.match(r"([0-9]{1,3})\.", text)
     if version and int(version[1]) > len(_FORMATS):
         raise refusal(
-            "not-a-number",
+            "bad-link",
             "This game link was made by a newer version of the game. Reload the page.",
         )
     link = next(filter(None, (it.fullmatch(text.strip()) for it in _FORMATS)), None)
     if not link or link["check"] != _check(link["body"]):
         raise refusal(
-            "not-a-number",
+            "bad-link",
             "This game link is damaged or was cut short. Ask for it again.",
         )
     saved = SavedGame(
@@ -75,12 +73,12 @@ def _read(game: Game, text: str) -> tuple[SavedGame, bool]:
     same_rules = link["rules"] == game.rules.name
     if link["rules"].startswith("own-") and not same_rules:
         raise refusal(
-            "not-a-number",
+            "bad-link",
             "The game in this link was played under other rules, so it cannot be opened here.",
         )
     if not _is_legal(saved, game if same_rules else link["rules"]):
         raise refusal(
-            "not-a-number",
+            "bad-link",
             "This game link is damaged: its game breaks the rules. Ask for it again.",
         )
     return saved, same_rules

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..classic.optimal import Player
-from ..errors import Reason
+from ..errors import OtherReason, Reason
 from ..games.game import Kind
 from ..words import Message
 
@@ -11,7 +11,7 @@ Opponent = Literal["perfect", "fallible", "human"]
 
 
 class Refusal(TypedDict):
-    reason: Reason
+    reason: Reason | OtherReason
     message: Message
 
 

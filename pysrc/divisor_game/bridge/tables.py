@@ -23,9 +23,7 @@ def searched(game: Game, last: int) -> SearchedGame:
 def induction(game: Game, text: str, grundy: bool) -> Induction:
     """The numbers from 1 up, each with the numbers that it reaches and why it wins or loses."""
     if grundy and game.rules.misere:
-        raise refusal(
-            "not-a-number", "Grundy values need rules in which whoever cannot move loses."
-        )
+        raise refusal("bad-setting", "Grundy values need rules in which whoever cannot move loses.")
     asked = parse_number(text)
     last = min(asked, MOST_CELLS)
     search = searched(game, last)

@@ -6,11 +6,11 @@ from typing import TypedDict, final
 
 from ..decoding import UNKNOWN, text_of
 from ..limits import CODE_SECONDS, MOST_LINKED, MOST_RULES_BYTES
-from ..words import later
+from ..words import say_later
 from .findings import Finding, Job, error_in, loading
 from .running.failures import ILLEGIBLE, FaultError
 
-_TOO_LONG = later("The code may have at most {most} characters.", most=MOST_LINKED)
+_TOO_LONG = say_later("The code may have at most {most} characters.", most=MOST_LINKED)
 _DOCSTRING = re.compile(r'\A(?:\s|#.*)*"""(?s:.*?)"""')
 
 
@@ -26,7 +26,7 @@ def decoded(content: bytes) -> str:
     try:
         source = text_of(content)
     except Exception as error:  # a file may name any codec, and each fails in its own way
-        advice = later("It cannot be read as Python: {why}. Save it as UTF-8.", why=str(error))
+        advice = say_later("It cannot be read as Python: {why}. Save it as UTF-8.", why=str(error))
         raise FaultError(advice) from None
     # Readers are shown the docstring at the top, so that one must be legible.
     if re.search(UNKNOWN, "".join(_DOCSTRING.findall(source)[:1])):
@@ -38,7 +38,7 @@ def checked(source: str) -> str:
     if len(source) > MOST_LINKED:
         raise FaultError(_TOO_LONG)
     if source.lstrip().startswith("<"):
-        raise FaultError(later("This is a web page, and not Python."))
+        raise FaultError(say_later("This is a web page, and not Python."))
     return source
 
 

@@ -44,10 +44,10 @@ def _run(op: str, path: Path, name: str) -> Any:
         with path.open("rb") as file:
             data = b64encode(file.read(MOST_PROBLEM_BYTES + 1)).decode()
     except OSError as error:
-        raise InputError("not-a-number", f"{name}: It cannot be read: {error.strerror}.") from None
+        raise InputError("bad-file", f"{name}: It cannot be read: {error.strerror}.") from None
     result = run_natively({"op": op, "name": path.name, "data": data})
     if "status" in result:
-        raise InputError("not-a-number", printable(f"{name}: {worded(result['message'])}"))
+        raise InputError("bad-file", printable(f"{name}: {worded(result['message'])}"))
     return result
 
 

@@ -19,7 +19,7 @@ from .. import __version__
 from ..limits import FILE_SECONDS
 from ..problems import on_leetcode
 from ..sources import ASSETS
-from ..words import later, printable, worded
+from ..words import printable, say_later, worded
 from . import Report, Status
 from .counting.measure import Depth
 from .findings import Ending, Finding, Job, JudgedAs, TimedStep, finding, with_remarks
@@ -38,7 +38,7 @@ _FLAGS = [
 ]
 _MOST_SAID = 2**22  # bytes that are read from a process at a time
 _AHEAD = 250  # inputs that a sandbox is given at a time
-_STUCK = later("{text}", text="It did not end, so the rest of its cell was not run.")
+_STUCK = say_later("{text}", text="It did not end, so the rest of its cell was not run.")
 _MOST_KEPT = 450 * 2**20  # bytes of a process that is used again
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
@@ -176,7 +176,7 @@ class Sandboxes:
                 found, left = self._judge(code, task, depth, found, left - 1)
             elif rest := _without_stuck_cell(code.source, found):
                 stopped.append(
-                    later("Line {line} was skipped. {why}", line=str(found["line"]), why=_STUCK)
+                    say_later("Line {line} was skipped. {why}", line=str(found["line"]), why=_STUCK)
                 )
                 code = code._replace(source=rest)
                 found, left = self._judge(code, task, depth, None, left - 1)
@@ -259,12 +259,12 @@ def _without_stuck_cell(source: str, found: Finding) -> str | None:
 
 
 def _plainly(status: Status, text: str, problem: JudgedAs | None) -> Finding:
-    return finding(status, None, later("{text}", text=text)) | {"problem": problem}
+    return finding(status, None, say_later("{text}", text=text)) | {"problem": problem}
 
 
 def report_of(found: Finding) -> Report:
     problem, growth = found["problem"], found["growth"]
-    named = [later("Problem: {title}.", title=problem["title"])] if problem else []
+    named = [say_later("Problem: {title}.", title=problem["title"])] if problem else []
     parts = [
         found["message"],
         *found["advice"],

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from ..limits import CODE_SECONDS, LOAD_SECONDS
-from ..words import Message, later
+from ..words import Message, say_later
 from . import Status
 from .counting.growth import Growth
 from .running.failures import MEMORY_GAVE_OUT, STACK_GAVE_OUT, Fault
@@ -109,16 +109,16 @@ def best_effort_step(otherwise: Finding, seconds: int = CODE_SECONDS) -> TimedSt
 
 
 def calling(call: str, n: int | None = None, seconds: int = CODE_SECONDS) -> TimedStep:
-    return required_step(later("{text}", text=call), n, seconds)
+    return required_step(say_later("{text}", text=call), n, seconds)
 
 
 def loading(seconds: int = LOAD_SECONDS) -> TimedStep:
-    return required_step(later("Loading the code"), None, seconds) | {"doing": "loading"}
+    return required_step(say_later("Loading the code"), None, seconds) | {"doing": "loading"}
 
 
 def required_step(work: Message, n: int | None, seconds: int) -> TimedStep:
     """Work whose failure to end is the finding."""
-    slow = later(
+    slow = say_later(
         "{work} took over {seconds} seconds. Look for a loop that never ends. If the code solves "
         "the same numbers again and again, memoise it, for example with @cache.",
         work=work,
@@ -126,10 +126,10 @@ def required_step(work: Message, n: int | None, seconds: int) -> TimedStep:
     )
 
     def stopped(status: Status, why: Message) -> Finding:
-        return finding(status, n, later("{work} stopped Python. {why}", work=work, why=why))
+        return finding(status, n, say_later("{work} stopped Python. {why}", work=work, why=why))
 
     return best_effort_step(finding("too-slow", n, slow), seconds) | {
         "ifOverflowed": stopped("unchecked", STACK_GAVE_OUT),
         "ifFull": stopped("error", MEMORY_GAVE_OUT),
-        "ifCrashed": stopped("error", later("Look for a call that ends the process.")),
+        "ifCrashed": stopped("error", say_later("Look for a call that ends the process.")),
     }

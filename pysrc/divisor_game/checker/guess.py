@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from ..games import PackedRules, game_for, rules_for
 from ..limits import CODE_SECONDS, LAST_N
-from ..words import Message, later
+from ..words import Message, say_later
 from .findings import Finding, Job, finding, loading, required_step
 from .guess_advice import GUIDE, described, what_went_wrong
 from .helpers import HELPERS
@@ -16,11 +16,11 @@ from .running.failures import FaultError, explain
 
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from a Chinese keyboard
 _AROUND = re.compile(r"^(return|if)\b\s*|[;:]$")  # what is left of a statement
-_COMMA = later(
+_COMMA = say_later(
     "A comma cannot stand there. Put a list in brackets, as in n in [2, 4, 6], and write a number "
     "as 1000."
 )
-_CARET = later("In Python, ^ means XOR. For a power, write **, as in n**2.")
+_CARET = say_later("In Python, ^ means XOR. For a power, write **, as in n**2.")
 
 
 class Guessed(TypedDict):
@@ -35,7 +35,7 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
     yield loading(CODE_SECONDS)
     expression = _AROUND.sub("", pasted.plain(text).translate(_HALF_WIDTH).strip())
     if not expression:
-        return finding("error", None, later("Type a guess about n, such as n > 7."))
+        return finding("error", None, say_later("Type a guess about n, such as n > 7."))
     try:
         with runner.quietly():
             names = runner.run(source, HELPERS) | HELPERS
@@ -47,18 +47,18 @@ def try_guess(rules: PackedRules, text: str, source: str) -> Job[Guessed | Findi
     caret = [_CARET] if any(isinstance(it, ast.BitXor) for it in ast.walk(tree)) else []
     claims = []
     for n in range(1, LAST_N + 1):
-        yield required_step(later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
+        yield required_step(say_later("Your guess for n = {n}", n=str(n)), n, CODE_SECONDS)
         given = names | {"n": n, "N": n}
         try:
             claim = eval(code, given)
             claims.append(_as_answer(claim(n) if callable(claim) else claim))
         except BaseException as error:
             why = what_went_wrong(error, tree.body, expression, given)
-            said = later("Your guess fails at n = {n}. {why}", n=str(n), why=why)
+            said = say_later("Your guess fails at n = {n}. {why}", n=str(n), why=why)
             return finding("error", n, said) | {"remarks": [*caret, GUIDE]}
     misses = [n for n, claim in enumerate(claims, 1) if claim != game.wins(n)]
     # That is a slip in Python, as in n == 2 or 4, more often than an idea about the game.
-    always = later("Your guess is {it} for every n. Is that what you meant?", it=str(claims[0]))
+    always = say_later("Your guess is {it} for every n. Is that what you meant?", it=str(claims[0]))
     remarks = caret or ([always] if len(set(claims)) == 1 else [])
     return Guessed(misses=misses, remarks=remarks if misses else [])
 
@@ -67,7 +67,7 @@ def _parsed(expression: str) -> ast.Expression:
     try:
         tree = ast.parse(expression, pasted.FILENAME, "eval")
     except SyntaxError:
-        advice = later(
+        advice = say_later(
             "That is not a Python expression. Check its brackets and its signs: Python has *, %, "
             "==, !=, >=, “and”, “or” and “not”."
         )
@@ -80,5 +80,5 @@ def _parsed(expression: str) -> ast.Expression:
 def _as_answer(claim: Any) -> bool:
     """A remainder counts by its truth value. A list or a word would count as true by accident."""
     if not isinstance(claim, int):
-        raise FaultError(later("It gives {it}.", it=described(claim)))
+        raise FaultError(say_later("It gives {it}.", it=described(claim)))
     return bool(claim)

@@ -5,14 +5,14 @@ from difflib import get_close_matches
 from functools import reduce
 from typing import Any
 
-from ..words import Message, later
+from ..words import Message, say_later
 from .helpers import HELPERS
 from .reading.pasted import FILENAME
 from .running import runner
 from .running.failures import FaultError, explain, shown
 from .running.stack import release
 
-GUIDE = later(
+GUIDE = say_later(
     "A guess is True or False, as in {example}. It may use {names}.",
     example="n % 3 == 1 or is_prime(n)",
     names=", ".join(f"{name}(n)" for name in HELPERS),
@@ -23,19 +23,19 @@ _SCOPES = ast.Lambda, ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp
 
 
 def _one_after_another(*said: Message | None) -> Message:
-    return reduce(lambda a, b: later("{first} {second}", first=a, second=b), filter(None, said))
+    return reduce(lambda a, b: say_later("{first} {second}", first=a, second=b), filter(None, said))
 
 
 def described(value: object) -> Message:
     text = shown(repr, value, 30)
     if callable(value):
-        return later("a function")
+        return say_later("a function")
     if isinstance(value, list | tuple | set | range):
-        return later("the list {it}", it=text)
+        return say_later("the list {it}", it=text)
     if isinstance(value, str):
-        return later("the text {it}", it=text)
+        return say_later("the text {it}", it=text)
     is_number = type(value) in (int, float)
-    return later("the number {it}", it=text) if is_number else later("{text}", text=text)
+    return say_later("the number {it}", it=text) if is_number else say_later("{text}", text=text)
 
 
 def what_went_wrong(
@@ -46,22 +46,22 @@ def what_went_wrong(
     if isinstance(error, FaultError) or not isinstance(error, Exception):
         return cause
     if isinstance(error, ZeroDivisionError):
-        return later("It divides by zero there.")
+        return say_later("It divides by zero there.")
     if isinstance(error, NameError) and error.name:
-        unknown = later("Python does not know “{word}”.", word=error.name)
+        unknown = say_later("Python does not know “{word}”.", word=error.name)
         return _one_after_another(unknown, _nearest(error.name, names))
 
     def quoted(node: ast.expr) -> str:
         return (ast.get_source_segment(text, node) or text)[:60]
 
     part, values = _smallest_that_fails(guess, names)
-    trouble = later("Python cannot work out “{part}”.", part=quoted(part))
+    trouble = say_later("Python cannot work out “{part}”.", part=quoted(part))
     given = [(node, it) for node, it in values if not isinstance(node, ast.Constant)]
     if not given or (isinstance(part, ast.Call) and callable(given[0][1])):
         name = ast.unparse(getattr(part, "func", part))
         return _one_after_another(trouble, _nearest(name, names) if name in HELPERS else cause)
     node, value = given[0]
-    kind = later("Here {part} is {it}.", part=quoted(node), it=described(value))
+    kind = say_later("Here {part} is {it}.", part=quoted(node), it=described(value))
     return _one_after_another(trouble, kind, _nearest(getattr(part, "attr", ""), names))
 
 
@@ -91,4 +91,4 @@ def _nearest(word: str, names: dict[str, Any]) -> Message | None:
     written = {plain(name): it for name, it in own.items() if name[0] != "_"} | _WRITTEN
     # Any other single letter is meant for the number.
     close = ["n"] if len(word) == 1 else get_close_matches(plain(word), written, n=1, cutoff=0.7)
-    return later("Did you mean {it}?", it=written[close[0]]) if close else None
+    return say_later("Did you mean {it}?", it=written[close[0]]) if close else None

@@ -7,13 +7,13 @@ from typing import Any
 
 from ..classic import factors
 from ..classic.rules import legal_moves
-from ..words import later
+from ..words import say_later
 from .running.failures import FaultError, shown
 
 
 def _whole(function: str, n: Any) -> int:
     if isinstance(n, float):
-        advice = later(
+        advice = say_later(
             "{function} needs a whole number, but got {x}. Divide with // and not with /.",
             function=function,
             x=shown(repr, n, 40),
@@ -32,7 +32,7 @@ def is_square(n: int) -> bool:
 
 def divisors(n: int) -> list[int]:
     if _whole("divisors", n) < 1:
-        advice = later(
+        advice = say_later(
             "divisors needs a number of at least 1, but got {x}. Check for this case "
             "first, as in n > 1 and …",
             x=shown(repr, n, 40),

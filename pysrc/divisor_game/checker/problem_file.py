@@ -6,7 +6,7 @@ from typing import TypedDict
 from ..problems import Published
 from ..problems.problem import ProblemOutline
 from ..problems.written import MistakeError, problem_from, publishing, read_json
-from ..words import later
+from ..words import say_later
 from .author_file import decoded
 from .findings import Finding, Job, calling, error_in, loading
 from .helpers import HELPERS
@@ -35,7 +35,7 @@ def read_problem_file(name: str, data: str) -> Job[OwnProblem | Finding]:
             work = publishing(parse(source)[0], runner.run(source, HELPERS), stem)
             while True:
                 call, line = next(work)
-                slow = later("{call} took over {seconds} seconds.", call=call, seconds=_SECONDS)
+                slow = say_later("{call} took over {seconds} seconds.", call=call, seconds=_SECONDS)
                 yield calling(call, None, _SECONDS) | {"ifSlow": error_in(Fault(slow, line))}
     except StopIteration as end:
         published = end.value
@@ -43,6 +43,6 @@ def read_problem_file(name: str, data: str) -> Job[OwnProblem | Finding]:
         return error_in(Fault(mistake.cause, mistake.line))
     except BaseException as error:
         fault = explain(error, line)
-        why = later("{call} failed. {why}", call=call, why=fault.cause) if call else fault.cause
+        why = say_later("{call} failed. {why}", call=call, why=fault.cause) if call else fault.cause
         return error_in(Fault(why, fault.line))
     return OwnProblem(published=published, outline=problem_from(published).outline())

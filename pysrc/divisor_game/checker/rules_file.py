@@ -11,7 +11,7 @@ from typing import Any, TypedDict
 
 from ..games.own import OwnRules, pack
 from ..limits import CODE_SECONDS, LAST_N
-from ..words import Message, later, printable
+from ..words import Message, printable, say_later
 from .author_file import checked, read_file
 from .findings import Finding, Job, calling, error_in, finding, loading
 from .helpers import HELPERS
@@ -51,11 +51,11 @@ def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
             amounts = _amounts(moves, n)
         except BaseException as error:
             fault = explain(error)
-            said = later("{call} failed. {why}", call=f"moves({n})", why=fault.message)
+            said = say_later("{call} failed. {why}", call=f"moves({n})", why=fault.message)
             return finding("error", n, said, fault.line)
         table.append({x for x in amounts if 1 <= x <= n})
         if outside := not left_out and amounts - table[n]:
-            left_out = later(
+            left_out = say_later(
                 "moves({n}) gave {x}. Amounts outside 1 to n are left out.",
                 n=str(n),
                 x=shown(repr, min(outside), 40),
@@ -67,10 +67,10 @@ def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
     names = runner.run(checked(source), HELPERS)
     if not callable(names.get("moves")):
         raise FaultError(
-            later("Define a function moves(n) that returns the amounts that a player may take.")
+            say_later("Define a function moves(n) that returns the amounts that a player may take.")
         )
     if not isinstance(misere := names.get("MISERE", misere), bool):
-        raise FaultError(later("MISERE must be True or False."))
+        raise FaultError(say_later("MISERE must be True or False."))
     tree = parse(source)[0]
     _refuse_unheeded_misere(tree, misere, "MISERE" in names)
     return names["moves"], misere, _sentence(ast.get_docstring(tree) or "")
@@ -85,7 +85,7 @@ def _refuse_unheeded_misere(tree: ast.Module, misere: bool, stated: bool) -> Non
             ) if _LIKE_MISERE.search(name) and value == (not misere):
                 if stated and name == "MISERE":  # and set again further down
                     continue
-                advice = later(
+                advice = say_later(
                     "This {name} has no effect. To say who wins, write MISERE = {value} in "
                     "capitals, outside any function.",
                     name=name,
@@ -106,24 +106,26 @@ def _sentence(docstring: str) -> str:
 def _amounts(moves: Moves, n: int) -> set[int]:
     given = moves(n)
     if not isinstance(given, Iterable):
-        why = later(
+        why = say_later(
             "It gave {x}. Return a list of amounts, such as [1, 2].", x=shown(repr, given, 40)
         )
         raise FaultError(why, _line_that_gives(moves, n))
     amounts = list(islice(given, _MOST_AMOUNTS + 1))
     if len(amounts) > _MOST_AMOUNTS:
-        why = later(
+        why = say_later(
             "It gave over {most} amounts. Look for a loop that never ends.", most=_MOST_AMOUNTS
         )
         raise FaultError(why, _line_that_gives(moves, n, _MOST_AMOUNTS))
     for count, x in enumerate(amounts, 1):
         if isinstance(x, bool) or not hasattr(x, "__index__"):
-            why = later(
+            why = say_later(
                 "It gave {x}. An amount must be a whole number, so divide with // and not with /.",
                 x=shown(repr, x, 40),
             )
             if not isinstance(x, float):
-                why = later("It gave {x}. An amount must be a whole number.", x=shown(repr, x, 40))
+                why = say_later(
+                    "It gave {x}. An amount must be a whole number.", x=shown(repr, x, 40)
+                )
             raise FaultError(why, _line_that_gives(moves, n, count))
     return set(map(index, amounts))
 

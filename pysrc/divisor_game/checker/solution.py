@@ -12,7 +12,7 @@ from itertools import count
 from time import process_time
 from typing import NamedTuple, TypedDict
 
-from ..words import Message, later
+from ..words import Message, say_later
 from .counting.steps import STEP, counting
 from .counting.unseen import METER, Meter, metering
 from .mending.search import Hint, find_line
@@ -147,7 +147,7 @@ class Solution:
     def _in_signature(self, fault: Fault) -> Fault:
         functions = (it for it in ast.walk(self._program.tree) if isinstance(it, ast.FunctionDef))
         lines = [it.lineno for it in functions if it.name == name_in(self._entry)]
-        why = later("Its signature does not fit this call. {why}", why=fault.cause)
+        why = say_later("Its signature does not fit this call. {why}", why=fault.cause)
         return Fault(why, max(lines, default=None))
 
     @contextmanager

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypedDict, final
 
 from ..limits import LAST_N
-from ..words import later
+from ..words import say_later
 from .rules import STUCK_LOSES, STUCK_WINS, Rules
 
 
@@ -36,8 +36,8 @@ def unpack(name: str, move: str, misere: bool, packed: str) -> Rules:
 
     return Rules(
         name=name,
-        title=later("The author’s own rules"),
-        move=later("{text}", text=move) if move else later("The author’s own rules."),
+        title=say_later("The author’s own rules"),
+        move=say_later("{text}", text=move) if move else say_later("The author’s own rules."),
         ending=STUCK_WINS if misere else STUCK_LOSES,
         moves=moves,
         misere=misere,

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from ..induction import Moves
-from ..words import Message, later
+from ..words import Message, say_later
 
-STUCK_WINS, STUCK_LOSES = later("Whoever cannot move wins."), later("Whoever cannot move loses.")
+STUCK_WINS, STUCK_LOSES = (
+    say_later("Whoever cannot move wins."),
+    say_later("Whoever cannot move loses."),
+)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -26,4 +29,4 @@ class Rules:
 
     @property
     def statement(self) -> Message:
-        return later("{first} {second}", first=self.move, second=self.ending)
+        return say_later("{first} {second}", first=self.move, second=self.ending)

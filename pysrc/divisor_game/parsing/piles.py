@@ -2,7 +2,7 @@
 
 import re
 
-from ..errors import InputError, Reason, checked_n, refusal
+from ..errors import InputError, OtherReason, Reason, checked_n, refusal
 from ..limits import LARGEST_PILE, MANY_PILES, MOST_PILES
 from . import parse_from
 from .numerals import quoted
@@ -57,7 +57,7 @@ def _size(word: str, least: int) -> int:
     try:
         if (size := parse_from(least, word)) <= LARGEST_PILE:
             return size
-        reason: Reason = "too-large"
+        reason: Reason | OtherReason = "too-large"
     except InputError as error:
         reason = error.reason
     raise refusal(

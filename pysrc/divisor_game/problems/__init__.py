@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import InputError, refusal
 from ..games import PackedRules, read_rules, rules_for
 from ..sources import source_of
-from ..words import later
+from ..words import say_later
 from . import leetcode
 from .of_games import GAMES_ON_LEETCODE, problem_of
 from .problem import Case, Problem
@@ -38,7 +38,7 @@ def _written(module: str) -> Problem:
             next(work)
     except StopIteration as end:
         published: Published = end.value
-    name, statement = published["title"].partition(".")[0], later(published["statement"])
+    name, statement = published["title"].partition(".")[0], say_later(published["statement"])
     return replace(problem_from(published), name=name, statement=statement)
 
 

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from ..games import CLASSIC, RULES, Game, Rules, game_for
 from ..limits import LAST_N, NEUTRAL_METHOD
-from ..words import later
+from ..words import say_later
 from .problem import Case, Problem
 
 _TABLE_SCALES = (1001, 3000, 10_000, 30_000)
@@ -22,9 +22,9 @@ def problem_of(rules: Rules, limit: int = LAST_N) -> Problem:
 
     return Problem(
         name=rules.name,
-        title=later("the Divisor Game") if rules is CLASSIC else rules.title,
-        statement=later(
-            "{first} {second}", first=later("Alice moves first."), second=rules.statement
+        title=say_later("the Divisor Game") if rules is CLASSIC else rules.title,
+        statement=say_later(
+            "{first} {second}", first=say_later("Alice moves first."), second=rules.statement
         ),
         function=NEUTRAL_METHOD,
         signature="(n: int) -> bool",
@@ -57,7 +57,7 @@ def _on_leetcode(title: str, rules: str, function: str, limit: int) -> Problem:
     return replace(
         problem_of(RULES[rules], limit),
         name=title.partition(".")[0],
-        title=later("{text}", text=title),
+        title=say_later("{text}", text=title),
         function=function,
     )
 

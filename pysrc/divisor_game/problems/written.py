@@ -14,7 +14,7 @@ from typing import Any, TypedDict, final
 
 from ..answers import MOST_TEXT, arguments_of, as_text, shortened
 from ..limits import MOST_CASES, MOST_PROBLEM_BYTES
-from ..words import Message, later
+from ..words import Message, say_later
 from .problem import Case, Problem
 
 _LARGE = 4  # of the last cases
@@ -41,8 +41,8 @@ def problem_from(published: Published) -> Problem:
     cases = [Case(*it) for it in published["cases"]]
     return Problem(
         name="own",
-        title=later("{text}", text=published["title"]),
-        statement=later("{text}", text=published["statement"]),
+        title=say_later("{text}", text=published["title"]),
+        statement=say_later("{text}", text=published["statement"]),
         function=published["function"],
         signature=published["signature"],
         make_cases=lambda: cases,
@@ -57,7 +57,7 @@ def publishing(
     """From a file that has run and defined `names`. It yields each call, with its line, first."""
     statement = " ".join((ast.get_docstring(tree) or "").split())
     if not statement:
-        raise MistakeError(later("Start the file with a docstring that states the problem."), 1)
+        raise MistakeError(say_later("Start the file with a docstring that states the problem."), 1)
     reference, lister = _functions(tree)
     yield "cases()", lister.lineno
     cases = {}
@@ -66,7 +66,7 @@ def publishing(
         yield call, reference.lineno
         answer = cases[given] = as_text(names[reference.name](*arguments_of(given)))
         if answer == "None" or len(answer) > MOST_TEXT or not _is_plain(answer):
-            why = later(
+            why = say_later(
                 "{call} returned {it}. An answer must be a number, a text, True or False, or a "
                 "collection of those, with at most {most} characters.",
                 call=call,
@@ -96,7 +96,7 @@ def read_json(content: bytes) -> Published:
     try:
         published: Published = json.loads(content)
         if published["version"] > 1:
-            raise MistakeError(later("It was made by a newer version of the game."))
+            raise MistakeError(say_later("It was made by a newer version of the game."))
         texts = [published[it] for it in ("title", "statement", "function", "signature")]
         is_whole = all(type(it) is str for it in texts) and all(
             _is_plain(given) and _is_plain(answer) for given, answer in published["cases"]
@@ -106,7 +106,7 @@ def read_json(content: bytes) -> Published:
     except (ValueError, LookupError, TypeError, RecursionError):
         pass
     raise MistakeError(
-        later("It is damaged, or is no problem. Write it again with divisor-game cases.")
+        say_later("It is damaged, or is no problem. Write it again with divisor-game cases.")
     )
 
 
@@ -118,10 +118,10 @@ def _functions(tree: ast.Module) -> tuple[ast.FunctionDef, ast.FunctionDef]:
         if isinstance(it, ast.FunctionDef) and not it.name.startswith("_")
     }
     if not (lister := public.pop("cases", None)):
-        why = later("Define a function cases() that returns the inputs, smallest first.")
+        why = say_later("Define a function cases() that returns the inputs, smallest first.")
         raise MistakeError(why, tree.body[-1].end_lineno)
     if len(public) != 1:
-        why = later(
+        why = say_later(
             "Beside cases(), the file needs exactly one function: the reference solution. Start "
             "the name of each helper with _."
         )
@@ -132,7 +132,7 @@ def _functions(tree: ast.Module) -> tuple[ast.FunctionDef, ast.FunctionDef]:
 def _inputs(listed: object, reference: ast.FunctionDef, line: int) -> list[str]:
     cases = list(islice(listed, MOST_CASES + 1)) if isinstance(listed, Iterable) else []
     if not 0 < len(cases) <= MOST_CASES or isinstance(listed, str):
-        why = later("cases() must return a list of 1 to {most} inputs.", most=MOST_CASES)
+        why = say_later("cases() must return a list of 1 to {most} inputs.", most=MOST_CASES)
         raise MistakeError(why, line)
     most = len(reference.args.posonlyargs + reference.args.args)
     inputs: list[str] = []
@@ -140,13 +140,13 @@ def _inputs(listed: object, reference: ast.FunctionDef, line: int) -> list[str]:
         arguments = case if type(case) is tuple else (case,)
         inputs.append(text := ", ".join(map(as_text, arguments)))
         if not _is_plain(text):
-            why = later(
+            why = say_later(
                 "cases() gave {it}. An input must be a number, a text, or a collection of those.",
                 it=shortened(text),
             )
             raise MistakeError(why, line)
         if not most - len(reference.args.defaults) <= len(arguments) <= most:
-            why = later(
+            why = say_later(
                 "cases() gave {it}, which does not fit the parameters of {name}. A tuple is "
                 "several arguments, and a list is one.",
                 it=shortened(as_text(case)),
@@ -165,5 +165,5 @@ def _is_plain(text: object) -> bool:
 
 def _check_size(size: int, line: int | None = None) -> None:
     if size > MOST_PROBLEM_BYTES:
-        why = later("With its answers, a problem may have at most 1 MB. Give fewer cases.")
+        why = say_later("With its answers, a problem may have at most 1 MB. Give fewer cases.")
         raise MistakeError(why, line)

@@ -1,15 +1,15 @@
 """The reference solutions: shown in the docs, opened in the editor and run by the tests."""
 
 from ..sources import source_of
-from ..words import later
+from ..words import say_later
 
 # Each module here, with its title.
 SOLUTIONS = {
-    "recursion": later("Recursion"),
-    "memoised": later("Memoised recursion"),
-    "table": later("Bottom-up table"),
-    "sieve": later("Sieve"),
-    "parity": later("Parity test"),
+    "recursion": say_later("Recursion"),
+    "memoised": say_later("Memoised recursion"),
+    "table": say_later("Bottom-up table"),
+    "sieve": say_later("Sieve"),
+    "parity": say_later("Parity test"),
 }
 
 

@@ -53,7 +53,7 @@ def say(sentence: str, /, **values: Value) -> str:
     return _PLACEHOLDER.sub(lambda name: worded(values[name[1]]), wording)
 
 
-def later(sentence: str, /, **values: Value) -> Message:
+def say_later(sentence: str, /, **values: Value) -> Message:
     return Message(sentence=sentence, values=values)
 
 

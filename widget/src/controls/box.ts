@@ -44,8 +44,8 @@ export class NumberBox {
     public game: Game,
     private listener: Listener = {},
   ) {
-    this.#box = context.keep("box", { typed: false, text: "", several: false });
-    this.#quiz = context.keep("quiz", { about: "", said: "" });
+    this.#box = context.savedState("box", { typed: false, text: "", several: false });
+    this.#quiz = context.savedState("quiz", { about: "", said: "" });
     this.#asking = new Latest(context.signal);
   }
 

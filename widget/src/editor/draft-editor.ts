@@ -28,7 +28,7 @@ export class DraftEditor {
     private clicked?: (line: number) => void,
   ) {
     const [mounted, page] = [
-      context.hold<Mounted>("editor", { shown: {} }, []),
+      context.pageState<Mounted>("editor", { shown: {} }, []),
       context.host.ownerDocument,
     ];
     const destroy = (): void => {

@@ -15,7 +15,7 @@ export function readLinked(
   ended: (code?: LinkedCode) => void,
 ) {
   const fresh: Linked = { phase: text === undefined ? "none" : "reading" };
-  const kept = context.hold<{ linked: Linked }>("link", { linked: fresh });
+  const kept = context.pageState<{ linked: Linked }>("link", { linked: fresh });
   if (text !== undefined && kept.linked.phase === "reading")
     context
       .gameFor("classic")

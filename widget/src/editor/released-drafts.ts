@@ -8,7 +8,7 @@
 // - "SHARED PATH#ID" and "SHARED PATH?QUERY#ID" had those of an id, on one or more pages.
 // - "BY_PAGE STEM#ID ADDRESS" had those of an id on one page.
 
-import { frameAddress, pageAddress, stemOf, tellingQuery, withoutIndex } from "../links/page";
+import { frameAddress, pageAddress, queryInSavedKeys, stemOf, withoutIndex } from "../links/page";
 import { isRulesName } from "../links/rules-name";
 import { OUTLINES, REFERENCES } from "../python/protocol.generated";
 import { readStored, storedKeys } from "../storage";
@@ -47,7 +47,7 @@ export function releasedWork(widget: Widget): Work {
   if (!id) return converted([shared], widget);
   const [path, framed] = [withoutIndex(location.pathname), widget.host.hasAttribute("data-fill")];
   const family = `${BY_PAGE} ${stemOf(path)}#${encodeURIComponent(id)} `;
-  const own = ["", tellingQuery()].map((query) => `${SHARED} ${path}${query}#${id}`);
+  const own = ["", queryInSavedKeys()].map((query) => `${SHARED} ${path}${query}#${id}`);
   own.push(family + (framed ? frameAddress() : pageAddress()));
   const first = (framed ? shared.framed : shared.inherited) ?? shared;
   const work = converted([first, ...own.map(recordAt)], widget);

@@ -1,7 +1,6 @@
 // A failure of Python: plain words for a visitor, and the cause folded away for the page's author.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Context, View } from "../context";
 import { detail, type Failure, plainly } from "../python/failure";
 import { say } from "../words";
 import "./alert.css";
@@ -21,11 +20,3 @@ export function alert(failure: Failure, retry: () => void): TemplateResult {
 export const untranslated = (retry: () => void): TemplateResult =>
   html`<p class="untranslated small"><span role="status">The translation could not be loaded, so the game is in English.</span>
     <button class="link" @click=${retry}>Retry</button></p>`;
-
-/** In place of a view that takes no piles. */
-export function withoutPiles(context: Context): View {
-  const message = (): string =>
-    say("This view takes one number. For piles, use the view “watch”, “verdict” or “play”.");
-  context.refused({ reason: "not-a-number", message });
-  return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
-}

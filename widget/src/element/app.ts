@@ -4,16 +4,24 @@ import { html, nothing, render } from "lit/html.js";
 import "./card.css";
 import "./theme.css";
 import "../controls/controls.css";
-import type { Context, Game, OwnGame, Settings, View } from "../context";
+import {
+  type Context,
+  type Game,
+  type OwnGame,
+  type Settings,
+  type View,
+  wordsOf,
+} from "../context";
 import { reveal } from "../controls/reveal";
 import { Latest } from "../latest";
 import { roleOnSite, type SiteNews, tellSite } from "../links/site";
 import { never } from "../python/ask";
 import { asFailure, detail, type Failure, plainly } from "../python/failure";
+import { IN_EVENTS } from "../python/protocol.generated";
 import { OPENING } from "../saved";
 import { VIEWS } from "../views/registry.generated";
-import { ENGLISH, say, speaking, worded } from "../words";
-import { alert, untranslated, withoutPiles } from "./alert";
+import { ENGLISH, say, speaking } from "../words";
+import { alert, untranslated } from "./alert";
 import { keepKeysInside, keepSwipesInside } from "./input";
 import { loadLanguage, readLang } from "./language";
 import { type Memory, memoryFor } from "./memory";
@@ -24,7 +32,7 @@ import { placeOnPage, readSettings } from "./settings";
 import { styleSheets } from "./sheets";
 import { withStoredReplies } from "./stored-replies";
 import { watchSurroundings } from "./surroundings";
-import { TagRules } from "./tag-rules";
+import { TagGate } from "./tag-gate";
 import { applyTheme } from "./theme";
 import "./print.css";
 
@@ -122,14 +130,12 @@ export class App {
   };
 
   #open(): View {
-    const [{ signal }, module] = [this.#life, VIEWS[this.#settings.view]];
-    const withoutRules = this.#contextFor(signal);
-    if (this.#settings.piles && !module.takesPiles) return withoutPiles(withoutRules);
-    const rules = new TagRules(withoutRules, this.#end);
-    return rules.around(module.create(this.#contextFor(signal, rules)));
+    const { signal } = this.#life;
+    const gate = new TagGate(this.#contextFor(signal), this.#end);
+    return gate.around(VIEWS[this.#settings.view].create(this.#contextFor(signal, gate)));
   }
 
-  #contextFor(signal: AbortSignal, fromTag?: TagRules): Context {
+  #contextFor(signal: AbortSignal, fromTag?: TagGate): Context {
     const [app, session, given] = [this, this.#session, fromTag?.given ?? { rules: "" }];
     const reveal = !this.#settings.quiz || Boolean(VIEWS[this.#settings.view].explainsQuiz);
     const gameFor = (rules: string | OwnGame): Game => {
@@ -153,8 +159,8 @@ export class App {
       source: given.source,
       problem: given.problem,
       gameFor,
-      keep: this.#memory.keep,
-      hold: this.#memory.hold,
+      savedState: this.#memory.savedState,
+      pageState: this.#memory.pageState,
       pane: (end) => this.#contextFor(AbortSignal.any([signal, end]), fromTag),
       speak: (words) => speaking(this.#drawnIn, words),
       on: (change, listener) => this.#changes.addEventListener(change, listener, { signal }),
@@ -162,10 +168,10 @@ export class App {
       whenNear: async () => this.#presence.whenNear(),
       update: this.#update,
       emit: this.#messenger.emit,
-      refused: async ({ reason, message }) => {
+      refused: async (obstacle) => {
         this.#update();
-        const words = typeof message === "function" ? message : () => worded(message);
-        const detail = { reason, message: speaking(await this.#language, words) };
+        const message = speaking(await this.#language, () => wordsOf(obstacle));
+        const detail = { reason: IN_EVENTS[obstacle.reason], message };
         if (!signal.aborted) this.#messenger.emit("divisor-game-error", detail);
       },
       announce: this.#messenger.announce,

@@ -3,14 +3,18 @@
 import { hasNoOrigin, URL } from "../globals";
 import { fetchBytes } from "../python/download";
 import type { Failure } from "../python/failure";
+import { once } from "../python/once";
 import { MOST_PROBLEM_BYTES } from "../python/protocol.generated";
 import { type LazyText, say } from "../words";
 
-export const addressOf = (file: string): string =>
-  URL.canParse(file, document.baseURI) ? new URL(file, document.baseURI).href : file;
-
 /** Its bytes in base 64, or why it did not arrive. */
-export async function fetchFile(url: string): Promise<string | LazyText> {
+export function fetchFile(file: string): Promise<string | LazyText> {
+  const url = URL.canParse(file, document.baseURI) ? new URL(file, document.baseURI).href : file;
+  // Widgets share a fetch that is under way. A later one may find the file mended.
+  return once(url, fetchOnce, () => false);
+}
+
+async function fetchOnce(url: string): Promise<string | LazyText> {
   try {
     const file = { name: url, size: MOST_PROBLEM_BYTES };
     const bytes = await fetchBytes(url, file, { mode: "same-origin", cache: "no-cache" });

@@ -10,7 +10,7 @@
 
 import type { Settings } from "../context";
 import { framesBeside, isFramed, timings } from "../globals";
-import { tellingQuery } from "../links/page";
+import { queryInSavedKeys } from "../links/page";
 import type { Role } from "../links/site";
 import { releasedMarks } from "../migrations";
 import { OPENING, RESET_BY, type Restored, restored, type Saved } from "../saved";
@@ -44,7 +44,7 @@ const justLeft = new Map<string, Memory>();
 let tidying: ReturnType<typeof setTimeout> | undefined;
 
 /** Tags that say the same open the same. */
-export function whatItSays({
+export function openingKey({
   view,
   quiz,
   grundy,
@@ -63,8 +63,8 @@ export function whatItSays({
 /** `place` tells the widget from others on its page. */
 export function memoryFor(place: string, settings: Settings, role?: Role): Memory {
   const frame = framesBeside().indexOf(window);
-  const where = `${PREFIX}${location.pathname}${tellingQuery()} ${frame} ${place}`;
-  const key = `${where} ${whatItSays(settings)}`;
+  const where = `${PREFIX}${location.pathname}${queryInSavedKeys()} ${frame} ${place}`;
+  const key = `${where} ${openingKey(settings)}`;
   clearTimeout(tidying);
   tidying = setTimeout(forgetUnreachable);
   // Instant navigation may build the page anew when the reader only jumps to a heading.
@@ -117,13 +117,17 @@ export class Memory {
     this.#touched = true;
   };
 
-  keep = <Name extends keyof Saved>(name: Name, fresh: Saved[Name]): Saved[Name] => {
-    const part = this.hold(name, { ...fresh, ...this.#stored[name] }, RESET_BY[name]);
+  savedState = <Name extends keyof Saved>(name: Name, fresh: Saved[Name]): Saved[Name] => {
+    const part = this.pageState(name, { ...fresh, ...this.#stored[name] }, RESET_BY[name]);
     Object.assign(this.#stored, { [name]: part });
     return part;
   };
 
-  hold = <Part extends object>(name: string, fresh: Part, resetBy: readonly string[] = OPENING) => {
+  pageState = <Part extends object>(
+    name: string,
+    fresh: Part,
+    resetBy: readonly string[] = OPENING,
+  ) => {
     const part = this.#parts.get(name) ?? { value: fresh, resetBy };
     this.#parts.set(name, part);
     return part.value as Part;
@@ -139,7 +143,7 @@ export class Memory {
 
   /** These are what a reload would now open with. */
   moveTo(settings: Settings): void {
-    const key = `${this.where} ${whatItSays(settings)}`;
+    const key = `${this.where} ${openingKey(settings)}`;
     if (key === this.key) return;
     remember(this.key, [...this.#entries]);
     [this.key, this.#saved] = [key, undefined];

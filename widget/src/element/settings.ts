@@ -7,7 +7,7 @@ import { ATTRIBUTES, BARE, CHOICES } from "../links/names.generated.js";
 import { isRulesName } from "../links/rules-name";
 import { LEAST_SPEED, REFERENCES, TOP_SPEED, USUAL_N } from "../python/protocol.generated";
 import { VIEWS } from "../views/registry.generated";
-import { whatItSays } from "./memory";
+import { openingKey } from "./memory";
 
 const SOLUTIONS = ["own", ...REFERENCES.map(([name]) => name)];
 
@@ -50,7 +50,7 @@ export function readSettings(element: Element, changes: Settings["tag"] = {}): S
 /** Its id, or else its rank among the tags that say the same. */
 export function placeOnPage(element: Element): string {
   if (element.id) return `#${element.id}`;
-  const says = (tag: Element): string => whatItSays(readSettings(tag));
+  const says = (tag: Element): string => openingKey(readSettings(tag));
   const all = (element.getRootNode() as ParentNode).querySelectorAll<Element>("divisor-game");
   const own = says(element);
   return `${[...all].filter((other) => !other.id && says(other) === own).indexOf(element)}`;

@@ -1,7 +1,6 @@
 // The one reader of addresses and links. Our site's own pages use it too, unbundled.
-// The plugin's links.py is its twin, and one file of cases tests them both.
 
-import { LINKED, PAGES, SWITCHES } from "./names.generated.js";
+import { PAGES, SWITCHES } from "./names.generated.js";
 
 /** @typedef {Record<string, string | undefined>} Words */
 
@@ -10,6 +9,8 @@ const RAW = "␣";
 const GROUPS = /(?<![\d^.,e]|\*\*|e␣)\d{1,3}(␣\d{3})+(?!\d)|\d␣0\d+/gi;
 const PLUS = /(?<=[\da-f)}⁰¹²³⁴-⁹])␣(?=[\d(])/gi;
 const SAVED_GAME = /^[12]\.([a-z0-9-]+)\.([0-9-]+)\..*\.[0-9a-f]{8}$/;
+/** What a whole link in `game` gives, where the tag does not. */
+const LINKED = "view rules n solution quiz piles grundy at hints problem input".split(" ");
 
 /** @param {string} rules */
 export const namesFile = (rules) => /\.py$/i.test(rules.trim());

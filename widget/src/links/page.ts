@@ -13,7 +13,7 @@ function queryWithout(unwanted: RegExp, search: string): string {
 }
 
 /** Released keys hold this query. It is too loose for drafts, since `?quiz=1` may be a page. */
-export const tellingQuery = (): string => queryWithout(INCIDENTAL, location.search);
+export const queryInSavedKeys = (): string => queryWithout(INCIDENTAL, location.search);
 
 export const withoutIndex = (path: string): string => path.replace(/index\.html$/, "");
 

@@ -48,7 +48,7 @@ export class Match {
     private context: Context,
     private game: Game,
   ) {
-    this.#kept = context.keep("match", { history: "" });
+    this.#kept = context.savedState("match", { history: "" });
     this.history = new History(this.#kept.history, game.name);
     this.#work = new Latest(context.signal);
     context.on("visible", () => this.step.phase === "solver" && this.#proceed());

@@ -9,7 +9,7 @@
 // It ends when its input closes, so it cannot outlive the command.
 
 import { URL } from "../globals";
-import { crashed, type Failure } from "./failure";
+import { CRASHED, type Failure } from "./failure";
 import { endingOf, type FromWorker, type ToWorker } from "./messages";
 import { MEMORY_BYTES } from "./protocol.generated";
 
@@ -99,7 +99,7 @@ function supervise(worker: Worker, order: Order): void {
     report({ ending: endingOf(failure) });
     Deno.exit();
   };
-  worker.onerror = (event) => fail(crashed(event));
+  worker.onerror = () => fail(CRASHED);
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("failure" in data) fail(data.failure);
     else if ("reply" in data) report(data);
@@ -112,7 +112,7 @@ function supervise(worker: Worker, order: Order): void {
   const watch = setInterval(() => {
     count(IDLE_SECONDS);
     if (seconds > due || seconds > order.left) fail({ kind: "silent" });
-    if (Deno.memoryUsage().rss > MOST_RESIDENT) fail({ kind: "crashed", full: true });
+    if (Deno.memoryUsage().rss > MOST_RESIDENT) fail({ kind: "full" });
   }, TICK);
   worker.postMessage({ request: JSON.stringify(order.request) } satisfies ToWorker);
 }

@@ -1,11 +1,11 @@
 // One worker with Python in it, as the page sees it. It answers one request at a time.
 
 import type { Reply } from "./ask";
-import { crashed, type Failure } from "./failure";
+import { CRASHED, type Failure } from "./failure";
 import { framedWorker } from "./framed-worker";
 import type { FromWorker, News, Role, ToWorker } from "./messages";
-import { loadRuntime, requireWebAssembly, wasmBytes, workerAddress } from "./runtime";
-import { type Line, spawnWorker } from "./spawn";
+import { loadRuntime, requireWebAssembly, wasmBytes } from "./runtime";
+import { type Line, startWorker, wholeScript } from "./spawn";
 import { watchdog } from "./watchdog";
 
 const START_SECONDS = 25; // once everything has been downloaded
@@ -21,16 +21,16 @@ export class Python {
   static async start(role: Role, signal: AbortSignal, progress: (done: number) => void) {
     requireWebAssembly();
     let [{ worker, hasOrigin }, runtime] = await Promise.all([
-      workerAddress().then((address) => spawnWorker(address, signal)),
+      startWorker(signal),
       loadRuntime(role, (done) => signal.aborted || progress(done * DOWNLOAD_SHARE)),
     ]);
     if (hasOrigin && role === "sandbox") {
       worker.terminate();
       runtime.wasm = await wasmBytes();
-      worker = await framedWorker(await workerAddress(), signal);
+      worker = await framedWorker(await wholeScript(), signal);
     }
     const python = new Python(worker);
-    const stop = (): void => python.#fail(crashed("stopped"));
+    const stop = (): void => python.#fail(CRASHED);
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
     await python.#exchange(
@@ -47,7 +47,7 @@ export class Python {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(crashed(event));
+      this.#fail(CRASHED);
     };
   }
 

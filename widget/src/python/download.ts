@@ -22,7 +22,7 @@ interface Options {
 const suspects = new Set<string>();
 
 /** A bad copy may come from the cache, so it gets a second try. Any more are the reader's to ask for. */
-async function pastCaches<T>(file: BuiltFile, load: (anew: boolean) => Promise<T>): Promise<T> {
+async function withSecondTry<T>(file: BuiltFile, load: (anew: boolean) => Promise<T>): Promise<T> {
   const anew = suspects.has(file.name);
   try {
     return await load(anew);
@@ -30,7 +30,7 @@ async function pastCaches<T>(file: BuiltFile, load: (anew: boolean) => Promise<T
     const failure = error as Failure;
     suspects.add(file.name);
     if (!anew && "fault" in failure && failure.fault !== "connection")
-      return pastCaches(file, load);
+      return withSecondTry(file, load);
     // Our own script may have outlived its files in the cache, and a reload would not replace it.
     fetch(address("divisor-game.js"), { cache: "reload" })
       .then((it) => it.blob())
@@ -40,7 +40,7 @@ async function pastCaches<T>(file: BuiltFile, load: (anew: boolean) => Promise<T
 }
 
 export const download = (file: BuiltFile, options: Options = {}): Promise<Uint8Array> =>
-  pastCaches(file, async (anew) => {
+  withSecondTry(file, async (anew) => {
     const cache = anew ? "reload" : "default";
     const bytes = await fetchBytes(address(file.name), file, { cache }, options);
     if (bytes.length !== file.size) throw downloadFailed(file, "damaged");
@@ -97,7 +97,7 @@ async function readUpTo(most: number, { body }: Response, progress: Options["pro
 
 /** Load a script through `run`, which shows no progress and says little of a failure. */
 export const loadScript = <T>(file: BuiltFile, run: (url: string) => Promise<T>): Promise<T> =>
-  pastCaches(file, (anew) => {
+  withSecondTry(file, (anew) => {
     // Browsers remember a failed import by its address, and queue behind a stalled one.
     const url = address(file.name) + (anew ? `?again=${Math.random()}` : "");
     return new Promise((resolve, reject) => {

@@ -9,14 +9,20 @@ export type Failure =
   | { kind: "download"; file: string; fault: Fault; status: number }
   /** Without a directive that the page's policy lacks, it is the browser that cannot. */
   | { kind: "browser"; directive?: string }
-  | { kind: "crashed" | "overflowed" | "silent"; full?: boolean };
+  | { kind: "crashed" | "full" | "overflowed" | "silent" };
 
 export const forbidden = (directive: string): Failure => ({ kind: "browser", directive });
 
-export function crashed(error: unknown): Failure {
-  const cause = String((error as Error | undefined)?.message ?? error);
-  const kind = /call stack|too much recursion/i.test(cause) ? "overflowed" : "crashed";
-  return { kind, full: /memory|allocat/i.test(cause) };
+export const CRASHED: Failure = { kind: "crashed" };
+
+/**
+ * An error that has stopped Python. Browsers throw a RangeError, or in Firefox an InternalError,
+ * both for a full stack and for memory that they refuse. Only a start asks for memory in that way.
+ */
+export function stoppedBy(error: unknown, during: "start" | "request"): Failure {
+  if (!["RangeError", "InternalError"].includes((error as Error | undefined)?.name ?? ""))
+    return CRASHED;
+  return { kind: during === "start" ? "full" : "overflowed" };
 }
 
 export function downloadFailed({ name: file }: BuiltFile, fault: Fault, status = 0): Failure {
@@ -44,7 +50,9 @@ export function plainly(failure: Failure): string {
       ? say("This page does not allow the game to run.")
       : say("This browser has no WebAssembly, which Python needs. Turn it on, or update.");
   if (failure.kind === "silent") return say("Python stopped answering.");
-  return failure.full ? say("Python ran out of memory.") : say("Python stopped unexpectedly.");
+  return failure.kind === "full"
+    ? say("Python ran out of memory.")
+    : say("Python stopped unexpectedly.");
 }
 
 /** For whoever can mend it, if there is more to say. */
@@ -71,5 +79,7 @@ export function detail(failure: Failure): string | undefined {
 }
 
 export function asFailure(error: unknown): Failure {
-  return (error as Partial<Failure> | undefined)?.kind ? (error as Failure) : crashed(error);
+  return (error as Partial<Failure> | undefined)?.kind
+    ? (error as Failure)
+    : stoppedBy(error, "start");
 }

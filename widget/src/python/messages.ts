@@ -32,5 +32,5 @@ export const HAS_ORIGIN = "has origin";
 export function endingOf(failure: Failure): keyof TimedStep & `if${string}` {
   if (failure.kind === "silent") return "ifSlow";
   if (failure.kind === "overflowed") return "ifOverflowed";
-  return failure.kind === "crashed" && failure.full ? "ifFull" : "ifCrashed";
+  return failure.kind === "full" ? "ifFull" : "ifCrashed";
 }

@@ -3,6 +3,7 @@
 
 import { Latest, throttled } from "../latest";
 import { never } from "./ask";
+import { once } from "./once";
 import { type JobRunner, Sandbox } from "./sandbox";
 
 const PATIENCE = 1500; // ms for which a job's code may keep the next job waiting
@@ -13,10 +14,7 @@ let queue: Promise<void> = Promise.resolve();
 let spare: Sandbox | undefined;
 
 /** Once `dropped` aborts, the task is ended or never begun, and it does not settle. */
-export async function inTurn<T>(
-  task: (sandbox: JobRunner) => Promise<T>,
-  dropped = FOREVER,
-): Promise<T> {
+async function inTurn<T>(task: (sandbox: JobRunner) => Promise<T>, dropped = FOREVER): Promise<T> {
   let giveWay = (): void => {};
   const before = queue;
   queue = new Promise((resolve) => {
@@ -61,5 +59,22 @@ export function queuedSandbox(life: AbortSignal): JobRunner {
   };
 }
 
-/** For a page's files, which are run once for all the widgets that name them. */
-export const pageSandbox = queuedSandbox(FOREVER);
+/**
+ * For a tag's files and its link, which run once for all the widgets that name them. So no one
+ * widget can stop them.
+ */
+export const oncePerPage: JobRunner = {
+  run: (op, args) =>
+    once(
+      JSON.stringify([op, args]),
+      () =>
+        inTurn((sandbox) => {
+          if (op !== "rules") return sandbox.run(op, args);
+          // Code from a link may be anyone's, so it shares its Python with nothing.
+          sandbox.stop();
+          return sandbox.run(op, args).finally(sandbox.stop);
+        }),
+      (result) => !(result && "status" in result),
+    ),
+  stop() {},
+};

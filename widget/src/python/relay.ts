@@ -1,7 +1,7 @@
 // The script of a sandboxed frame: it starts a worker, and passes messages between it and the page.
 // See framed-worker.ts.
 
-import { crashed } from "./failure";
+import { CRASHED } from "./failure";
 import type { FromWorker } from "./messages";
 import { trusted } from "./trusted";
 
@@ -11,7 +11,7 @@ function start({ source, data: address, ports: [page] }: MessageEvent<string>): 
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    page.postMessage({ failure: crashed(event) } satisfies FromWorker);
+    page.postMessage({ failure: CRASHED } satisfies FromWorker);
   };
   page.onmessage = ({ data }) => worker.postMessage(data);
 }

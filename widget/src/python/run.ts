@@ -1,6 +1,5 @@
 // One run of someone's code. Its result is only ever about the code on show.
 
-import type { Context } from "../context";
 import { never } from "./ask";
 import type { Finding, Jobs } from "./protocol.generated";
 import type { JobRunner, Progress } from "./sandbox";
@@ -11,21 +10,34 @@ export type RunState<Result> =
   | { phase: "running" | "stopped"; of: string; progress: Progress }
   | { phase: "done"; of: string; progress: Progress; result: Result };
 
-type Job = <Op extends keyof Jobs>(op: Op, args: Jobs[Op][0]) => Promise<Jobs[Op][1] | Finding>;
+export type Job = <Op extends keyof Jobs>(
+  op: Op,
+  args: Jobs[Op][0],
+) => Promise<Jobs[Op][1] | Finding>;
+
+/** What a run needs of the widget around it. */
+export interface RunHost {
+  /** An object to change in place, which lasts as long as the page, or until an attribute in `resetBy` changes. */
+  pageState<Part extends object>(name: string, fresh: Part, resetBy?: readonly string[]): Part;
+  /** The result of `task`, however many times the reader has to press "Retry" for it. */
+  withRetry<T>(task: () => Promise<T>): Promise<T>;
+  /** Draw again, soon. */
+  update(): void;
+}
 
 export class Run<Result> {
   /** What was being run when the last view ended. */
   readonly interrupted?: string;
   readonly #held: { state: RunState<Result> };
 
-  /** A result outlives its view under `name`, as `context.hold` says. A run in progress cannot. */
+  /** A result outlives its view under `name`, as `pageState` says. A run in progress cannot. */
   constructor(
-    private context: Context,
+    private context: RunHost,
     private sandbox: JobRunner,
     name: string,
     resetBy?: string[],
   ) {
-    this.#held = context.hold(name, { state: { phase: "idle" } }, resetBy);
+    this.#held = context.pageState(name, { state: { phase: "idle" } }, resetBy);
     if (this.state.phase === "running") this.interrupted = this.state.of;
     this.stop();
   }

@@ -23,13 +23,6 @@ export function requireWebAssembly(): void {
   }
 }
 
-/** An address that holds the whole script. A worker that starts from one has no origin. */
-export const workerAddress = (): Promise<string> =>
-  once(FILES.worker, async (file) => {
-    const script = new TextDecoder().decode(await download(file));
-    return `data:text/javascript,${encodeURIComponent(script)}`;
-  });
-
 /** `progress` gets the share that has arrived. Rejects with a Failure. */
 export async function loadRuntime(role: Role, progress: (done: number) => void): Promise<Runtime> {
   const [library, ours] =

@@ -18,7 +18,7 @@ interface Job extends RequestOptions {
 }
 
 /** One worker's life, from its download to its end. */
-interface Run {
+interface WorkerLife {
   end: AbortController;
   python?: Python;
   lengths?: Promise<void>;
@@ -30,7 +30,7 @@ interface Run {
 export const state: { loading?: number; failure?: Failure } = {};
 const listeners = new Set<() => void>();
 const queue: Job[] = [];
-let run: Run | undefined;
+let life: WorkerLife | undefined;
 let lingering: number | undefined;
 
 /** Hear of every change of `state`, and keep Python alive, until `signal` aborts. */
@@ -44,16 +44,16 @@ export function listen(listener: () => void, signal: AbortSignal): void {
 }
 
 export function reset(): void {
-  run?.end.abort();
-  run = undefined;
+  life?.end.abort();
+  life = undefined;
   // Whoever still wants an answer asks again.
   for (const job of queue.splice(0)) job.resolve({ pending: 0 });
   report(undefined);
 }
 
 export function start(): void {
-  if (run || state.failure) return;
-  const mine: Run = { end: new AbortController(), taught: new Set([ENGLISH.lang]) };
+  if (life || state.failure) return;
+  const mine: WorkerLife = { end: new AbortController(), taught: new Set([ENGLISH.lang]) };
   const { signal } = mine.end;
   const fail = (error: unknown): void => {
     if (signal.aborted) return;
@@ -62,7 +62,7 @@ export function start(): void {
     for (const job of queue.splice(0)) job.reject(failure);
     report(undefined, failure);
   };
-  run = mine;
+  life = mine;
   report(0);
   Python.start("shared", signal, report).then((python) => {
     python.onFailure = fail;
@@ -84,7 +84,7 @@ export async function call(
 ): Promise<Reply> {
   start();
   if (state.failure) throw state.failure;
-  const mine = run as Run;
+  const mine = life as WorkerLife;
   const reply = await new Promise<Reply>((resolve, reject) => {
     queue.push({ ...options, request, language, resolve, reject });
     void serve(mine);
@@ -99,7 +99,7 @@ export async function call(
   return reply;
 }
 
-async function serve(mine: Run): Promise<void> {
+async function serve(mine: WorkerLife): Promise<void> {
   if (mine.busy || !mine.python) return;
   mine.busy = true;
   while (queue.length && !mine.end.signal.aborted) {

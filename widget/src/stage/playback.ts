@@ -50,8 +50,8 @@ export class Playback {
     private used: () => void = () => {},
   ) {
     const { autoplay, quiz, speed } = context.settings;
-    this.#place = context.keep("playback", { index: 0, playing: autoplay && !quiz });
-    this.#pace = context.keep("pace", { speed });
+    this.#place = context.savedState("playback", { index: 0, playing: autoplay && !quiz });
+    this.#pace = context.savedState("pace", { speed });
     if (!this.#speeds.includes(this.#pace.speed)) this.#pace.speed = speed;
     this.#timer = new Latest(context.signal);
     context.on("speed", () => this.#setSpeed(context.settings.speed));

@@ -2,7 +2,7 @@
 
 import type { Context } from "../context";
 import { after, Latest } from "../latest";
-import type { Problem } from "../python/problems";
+import type { Problem } from "../problems";
 import {
   FIELD_TEXT,
   type Finding,

@@ -1,9 +1,9 @@
 """Positions of every kind. This is the one place that tells the kinds apart."""
 
+import re
 from typing import Any
 
 from ...classic.optimal import Player, opponent
-from ...errors import checked_n
 from ...games import Game
 from ...games.sums import PileSum
 from ...parsing import parse_from
@@ -12,6 +12,8 @@ from ..shapes import Turn
 from .number import OneNumber
 from .piles import SeveralPiles
 from .position import GamePosition, M
+
+KINDS: list[type[GamePosition[Any]]] = [OneNumber, SeveralPiles]
 
 
 def typed_position(game: Game, text: str, piles: bool) -> GamePosition[Any]:
@@ -22,14 +24,11 @@ def typed_position(game: Game, text: str, piles: bool) -> GamePosition[Any]:
 
 
 def open_position(game: Game, n: str) -> GamePosition[Any]:
-    """From the `n` that a position wrote, which may have been damaged since."""
-    if "-" in n:
-        return typed_position(game, n.replace("-", " "), piles=True)
-    try:
-        number = int(n)  # which is far quicker than the parser
-    except ValueError:
-        return typed_position(game, n, piles=False)
-    return OneNumber(game, checked_n(number, game.rules.least))
+    """From the `n` that a position wrote. If that was damaged since, the parser says how."""
+    for kind in KINDS:
+        if re.fullmatch(kind.written, n):
+            return kind.read(game, n)
+    return typed_position(game, n, piles=False)
 
 
 def winner(here: GamePosition[M], player: Player) -> Player:

@@ -4,8 +4,10 @@ from functools import partial
 from typing import ClassVar
 
 from ...classic.optimal import Player
+from ...errors import checked_n
 from ...games.game import PARITIES, Game, winner
-from ...limits import MOST_COUNTERS
+from ...limits import MAX_DIGITS, MOST_COUNTERS
+from ...parsing import parse_from
 from ...prose import beats, reasons
 from ...words import is_shortened, label, say, sentences
 from ..shapes import GameNumber, Move, Option, Position
@@ -15,9 +17,27 @@ _MOST_OPTIONS = 64
 
 class OneNumber:
     link_format: ClassVar[int] = 1
+    written: ClassVar[str] = "[0-9]+"
+    written_move: ClassVar[str] = "d?[0-9]+"
 
     def __init__(self, game: Game, n: int) -> None:
         self.game, self.n = game, n
+
+    @classmethod
+    def read(cls, game: Game, n: str) -> "OneNumber":
+        # `int` is far quicker than the parser, but it cannot say that a number is too long.
+        least = game.rules.least
+        return cls(game, checked_n(int(n), least) if len(n) <= MAX_DIGITS else parse_from(least, n))
+
+    @property
+    def sizes(self) -> list[int]:
+        return [self.n]
+
+    def pile_and_amount(self, x: int, /) -> tuple[None, int]:
+        return None, x
+
+    def length(self) -> int | None:
+        return self.game.length(self.n)
 
     def wins(self) -> bool:
         return self.game.wins(self.n)
@@ -52,6 +72,9 @@ class OneNumber:
 
     def number(self) -> GameNumber:
         return GameNumber(n=str(self.n), label=label(self.n), shortened=is_shortened(self.n))
+
+    def as_json(self) -> dict[str, object]:
+        return {"n": str(self.n)}
 
     def describe(self, player: Player) -> Position:
         game, n = self.game, self.n

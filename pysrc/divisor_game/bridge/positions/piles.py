@@ -1,11 +1,13 @@
 """A position of several piles. It is written as in "3-4-5", and "2p0" takes 2 from pile 0."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
 from ...classic.optimal import Player, opponent
-from ...games import game_for
+from ...games import Game, game_for
 from ...games.sums import PileMove, PileSum
+from ...parsing.piles import parse_piles
 from ...prose import piles as prose
 from ...words import label, say, sentences
 from ..shapes import GameNumber, Move, Option, Position, Sum
@@ -20,9 +22,25 @@ def _sum(piles: PileSum) -> Sum:
 
 class SeveralPiles:
     link_format: ClassVar[int] = 2
+    written: ClassVar[str] = "(?:0|[1-9][0-9]{0,2})(?:-(?:0|[1-9][0-9]{0,2})){1,5}"
+    written_move: ClassVar[str] = "[0-9]{1,3}p[0-5]"
 
     def __init__(self, piles: PileSum) -> None:
         self.piles, self._indexes = piles, range(len(piles.sizes))
+
+    @classmethod
+    def read(cls, game: Game, n: str) -> "SeveralPiles":
+        return cls(PileSum(game.rules, parse_piles(n.replace("-", " "), game.rules.least)))
+
+    @property
+    def sizes(self) -> Sequence[int]:
+        return self.piles.sizes
+
+    def pile_and_amount(self, move: PileMove) -> PileMove:
+        return move
+
+    def length(self) -> None:
+        return None  # Grundy values say nothing of it
 
     def wins(self) -> bool:
         return self.piles.wins
@@ -55,6 +73,9 @@ class SeveralPiles:
     def number(self) -> GameNumber:
         sizes, total = list(map(str, self.piles.sizes)), _sum(self.piles)
         return GameNumber(n="-".join(sizes), label=", ".join(sizes), shortened=False, sum=total)
+
+    def as_json(self) -> dict[str, object]:
+        return {"n": None, "piles": list(map(str, self.sizes))}
 
     def describe(self, player: Player) -> Position:
         piles, winning = self.piles, self.piles.winning_moves()
@@ -110,7 +131,7 @@ class SeveralPiles:
         return prose.proof(self.piles)
 
     def length_note(self) -> str:
-        return ""  # Grundy values say nothing of a game's length
+        return ""
 
     def best_pace(self) -> str:
         return ""

@@ -1,8 +1,10 @@
 """What the bridge needs of a position, whatever it is made of."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Protocol, Self, TypeVar
 
 from ...classic.optimal import Player
+from ...games import Game
 from ..shapes import GameNumber, Move, Position
 
 M = TypeVar("M")  # a move, which only its own kind of position looks into
@@ -11,7 +13,23 @@ M = TypeVar("M")  # a move, which only its own kind of position looks into
 class GamePosition(Protocol[M]):
     """A value, which speaks for the player who is to move. The widget sees it only as text."""
 
+    # The version of the link that holds this kind, and the patterns of its `n` and a move there.
     link_format: ClassVar[int]
+    written: ClassVar[str]
+    written_move: ClassVar[str]
+
+    @classmethod
+    def read(cls, game: Game, n: str) -> Self:
+        """From text that matches `written`."""
+
+    @property
+    def sizes(self) -> Sequence[int]: ...
+
+    def pile_and_amount(self, move: M, /) -> tuple[int | None, int]:
+        """The pile is None where there is no other."""
+
+    def length(self) -> int | None:
+        """Of the optimal game, if that is known."""
 
     def wins(self) -> bool: ...
 
@@ -35,6 +53,9 @@ class GamePosition(Protocol[M]):
         """Why it is not allowed."""
 
     def number(self) -> GameNumber: ...
+
+    def as_json(self) -> dict[str, object]:
+        """As the command line prints it."""
 
     def describe(self, player: Player) -> Position: ...
 

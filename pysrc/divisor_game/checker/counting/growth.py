@@ -12,7 +12,7 @@ from statistics import linear_regression
 from typing import TypedDict
 
 from ...limits import LAST_N
-from ...words import Message, later
+from ...words import Message, say_later
 from .unseen import UNKNOWN
 
 SIZES = [10, 30, LAST_N // 10, 300, LAST_N]  # for the chart
@@ -35,7 +35,7 @@ _ORDERS = {
 }
 _POWERS = {"O(1)": 0, "O(√N)": 0.5, "O(N)": 1, "O(N√N)": 1.5, "O(N²)": 2, "O(N³)": 3}
 
-SET_UP = later(
+SET_UP = say_later(
     "The time complexity is unknown, because the code does its work in advance, whatever N is."
 )
 
@@ -69,26 +69,26 @@ def describe(curves: list[Curve], doubled: list[int], unseen: list[int]) -> Grow
     tenth, whole = curves[0]["steps"][SIZES.index(LAST_N // 10)], curves[0]["steps"][-1]
     times = whole / max(tenth, 1)
     if whole == tenth:
-        measured = later("N = 1,000 took as many steps as N = 100.")
+        measured = say_later("N = 1,000 took as many steps as N = 100.")
     else:
         ratio = round(times) if times >= 9.95 else f"{times:.{1 + (times < 1.1)}f}"
-        measured = later("N = 1,000 took {ratio} times as many steps as N = 100.", ratio=ratio)
+        measured = say_later("N = 1,000 took {ratio} times as many steps as N = 100.", ratio=ratio)
     order, between, named = _fit(doubled), _bracket(doubled), None
     if _is_set_up(doubled):
         verdict = SET_UP
     elif not (highest := order or (between and between[1])):
-        verdict = later("Its steps do not match any common time complexity.")
+        verdict = say_later("Its steps do not match any common time complexity.")
     elif _misses_work(doubled, unseen):
-        verdict = later(
+        verdict = say_later(
             "The time complexity is unknown, because we cannot count the steps inside "
             "built-in functions."
         )
     elif between and not order:
-        verdict = later(
+        verdict = say_later(
             "Measured time complexity: between {low} and {high}.", low=between[0], high=between[1]
         )
     else:
-        verdict, named = later("Time complexity: about {order}.", order=highest), order
+        verdict, named = say_later("Time complexity: about {order}.", order=highest), order
     return Growth(order=named, says=[verdict, measured], sizes=SIZES, curves=curves)
 
 

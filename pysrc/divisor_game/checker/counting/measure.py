@@ -8,7 +8,7 @@ from ...games import CLASSIC
 from ...limits import LAST_N, NEUTRAL_METHOD
 from ...problems import Problem
 from ...solutions import SOLUTIONS, reference
-from ...words import later
+from ...words import say_later
 from ..findings import Finding, Job, best_effort_step
 from ..running.failures import FaultError
 from ..solution import Solution
@@ -19,7 +19,7 @@ Depth = Literal["verdict", "growth", "references"]
 
 _COUNTING_SECONDS = 10  # for two loads and two calls, each slowed by its counter
 _REFERENCES = ("table", "sieve", "parity")
-_UNCOUNTED = later("Its steps could not be counted.")
+_UNCOUNTED = say_later("Its steps could not be counted.")
 
 
 def steps_for(n: int, solution: Solution, entry: str, problem: Problem) -> int:
@@ -43,7 +43,7 @@ def measure(
     yield from begin()
     if not solution.prepare_counting(entry):
         return correct | {"growth": growth.unmeasured(growth.SET_UP)}
-    counted = [(later("Yours"), solution, entry)]
+    counted = [(say_later("Yours"), solution, entry)]
     if depth == "references" and problem.game and problem.game.rules is CLASSIC:
         counted += [(SOLUTIONS[name], *_reference(name)) for name in _REFERENCES]
     curves = [growth.Curve(title=title, steps=[]) for title, *_ in counted]

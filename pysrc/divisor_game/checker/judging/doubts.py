@@ -8,7 +8,7 @@ from ...answers import is_right, truth_of
 from ...games import read_rules
 from ...limits import NEUTRAL_METHOD
 from ...problems import Case, on_leetcode
-from ...words import Message, later
+from ...words import Message, say_later
 from ..findings import Finding, finding, with_remarks
 from ..reading.entry import is_called, name_in
 from ..running.failures import Fault
@@ -29,18 +29,18 @@ def reconsidered(trial: Trial, loaded: Loaded, failure: Finding, assumed: bool) 
     if loaded["lacks"]:
         return finding("unchecked", None, Fault(*loaded["lacks"]).message)
     if doubt := next(_doubts(trial, loaded, [*failed, *small], answers, assumed), None):
-        as_asked = later("Taken as the solution here: {why}", why=failure["message"])
+        as_asked = say_later("Taken as the solution here: {why}", why=failure["message"])
         is_a_test = answers[:1] == ["None"]  # which never meant to give an answer
         return with_remarks(finding("unchecked", None, doubt), *[as_asked] * (not is_a_test))
     inputs = [it.input for it in (*failed, *small)]
     if passes(trial.solution.try_as_python_2(trial.entry, inputs), [*failed, *small]):
-        hint = later(
+        hint = say_later(
             "The likely cause is /, which gives a fraction in Python 3: 3 / 2 is 1.5. "
             "Write // to divide as Python 2 does."
         )
         return with_remarks(failure, hint)
     if trial.problem.game and _is_opposite(answers, small):
-        hint = later(
+        hint = say_later(
             "Up to {n}, every answer is the opposite of the right one. Return True when "
             "Alice wins.",
             n=len(answers),
@@ -58,7 +58,7 @@ def _doubts(
     if set(answers) == {"!TypeError"} and any(
         it[0] != "!" for it in solution.try_out(entry, list(_OTHER_INPUTS))
     ):
-        yield later(
+        yield say_later(
             "{name} takes another kind of input, so it seems to be for another problem. Choose "
             "that problem, or write it as a file of your own.",
             name=entry,
@@ -69,7 +69,7 @@ def _doubts(
     if not assumed:
         return
     if title := _other_game(answers):
-        yield later(
+        yield say_later(
             "{name} gives the answers of another game: {title}. If that is your problem, choose "
             "its rules.",
             name=entry,
@@ -80,7 +80,7 @@ def _doubts(
     if is_elsewhere or (
         re.fullmatch(r"Solution\.[a-z]+[A-Z]\w*", entry) and not loaded["is_named"]
     ):
-        yield later(
+        yield say_later(
             "{name} seems to be for another problem. If it is for this one, call it {function}.",
             name=entry,
             function=function,
@@ -88,7 +88,7 @@ def _doubts(
 
 
 def cannot_tell(titles: list[str], function: str) -> Message:
-    return later(
+    return say_later(
         "We cannot tell which function is the solution, and they do not give the same result: "
         "{names}. Call the solution {function}.",
         names=", ".join(titles),

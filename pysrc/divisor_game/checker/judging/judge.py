@@ -5,7 +5,7 @@ from functools import partial
 
 from ...limits import LAST_N, LOAD_SECONDS
 from ...problems import PackedProblem, Problem, on_leetcode, problem_for
-from ...words import Message, later
+from ...words import Message, say_later
 from ..counting.measure import Depth, measure
 from ..findings import (
     Finding,
@@ -132,7 +132,7 @@ def _verdict(trial: Trial, known: Finding | None) -> Job[Finding]:
     if failure := (yield from trial.run(known)) or (yield from try_large(trial)):
         return failure
     cases = trial.problem.cases
-    tell = partial(later, name=trial.entry, n=trial.swept, all=len(cases))
+    tell = partial(say_later, name=trial.entry, n=trial.swept, all=len(cases))
     if goes_far(trial.problem):
         right = tell(
             "{name} gives the right answer for every N from 1 to {n}, and for {more} larger ones "
@@ -152,7 +152,7 @@ def _of_name(loaded: Loaded, problem: Problem, also: list[str]) -> Iterator[Mess
     name = name_in(entry)
     meant = next((it for it in listed.values() if is_called(name, it.function)), None)
     if meant and not loaded["is_named"]:
-        yield later(
+        yield say_later(
             "{method} belongs to LeetCode {problem}, which is not the problem asked here.",
             method=name,
             problem=meant.title,
@@ -162,17 +162,17 @@ def _of_name(loaded: Loaded, problem: Problem, also: list[str]) -> Iterator[Mess
         rules = problem.game and problem.game.rules
         for twin in twins:
             if twin is problem or (twin.game and twin.game.rules is rules):
-                yield later("On LeetCode, the method must be called {it}.", it=twin.function)
+                yield say_later("On LeetCode, the method must be called {it}.", it=twin.function)
                 return
 
 
 def _of_numbers(returned: set[str]) -> Iterator[Message]:
     if returned - {"0", "1"}:
-        yield later(
+        yield say_later(
             "Your code returns numbers. 0 counts as False and any other as True, but True and "
             "False are clearer."
         )
     elif returned:
-        yield later(
+        yield say_later(
             "Your code returns 1 and 0. They are accepted here, but True and False are clearer."
         )

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from ...limits import CODE_SECONDS, LAST_N
 from ...problems import Case
-from ...words import Message, later
+from ...words import Message, say_later
 from ..counting import growth
 from ..counting.measure import steps_for
 from ..findings import Finding, Job, best_effort_step, finding, with_endings, with_remarks
@@ -37,7 +37,7 @@ def try_large(trial: Trial) -> Job[Finding | None]:
 
     for case in large:
         step, seconds = trial.calling(case), _PATIENCE if would_fit else CODE_SECONDS
-        slow = later(
+        slow = say_later(
             "{call} took over {seconds} seconds.", call=trial.call_for(case), seconds=seconds
         )
         step["ifSlow"]["message"] = slow
@@ -63,7 +63,7 @@ def _limit(trial: Trial) -> int:
 
 
 def _beyond_us(trial: Trial, passed: Case) -> Finding:
-    said = later(
+    said = say_later(
         "{name} was right for every input that we tried, up to {call}. Our Python could not finish "
         "larger ones, so we do not know about those. Use a loop with fewer steps, or try the code "
         "where it is to be judged.",
@@ -85,18 +85,18 @@ def _steps_at_limit(trial: Trial) -> float:
 
 def _way_forward(trial: Trial, failure: Finding) -> Iterator[Message]:
     limit, swept = _limit(trial), trial.swept
-    yield later(
+    yield say_later(
         "It is right for every N up to {n}, but LeetCode asks for N up to {limit}.",
         n=swept,
         limit=limit,
     )
     if failure["status"] == "wrong":
-        yield later("Look for a shortcut or a size that holds only for small numbers.")
+        yield say_later("Look for a shortcut or a size that holds only for small numbers.")
     elif limit > _MOST_STEPS:
-        yield later("A table cannot reach {limit}. Look for the pattern.", limit=limit)
+        yield say_later("A table cannot reach {limit}. Look for the pattern.", limit=limit)
     elif failure["status"] == "too-slow":
-        yield later("Solve each number only once, and try only its legal moves.")
+        yield say_later("Solve each number only once, and try only its legal moves.")
     elif failure["status"] == "error":
-        yield later("If it has a table, give that a cell for every number up to N.")
+        yield say_later("If it has a table, give that a cell for every number up to N.")
     if failure["n"] != swept + 1:
-        yield later("We try only some N above {n}, so a smaller one may fail too.", n=swept)
+        yield say_later("We try only some N above {n}, so a smaller one may fail too.", n=swept)

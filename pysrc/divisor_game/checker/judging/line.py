@@ -1,7 +1,7 @@
 """After the verdict: which line of a wrong solution to look at."""
 
 from ...problems import PackedProblem, Problem, problem_for
-from ...words import later
+from ...words import say_later
 from ..findings import Finding, Job, best_effort_step
 from ..running import runner
 from ..running.failures import FaultError
@@ -30,8 +30,8 @@ def with_line(solution: Solution, problem: Problem, wrong: Finding) -> Job[Findi
         hint = None
     if not hint:
         return wrong
-    advice = later("Look at line {line}.", line=str(int(hint["line"])))
-    more = [later("One small change there is enough.")] if hint["is_small"] else []
+    advice = say_later("Look at line {line}.", line=str(int(hint["line"])))
+    more = [say_later("One small change there is enough.")] if hint["is_small"] else []
     return wrong | {"line": int(hint["line"]), "advice": [advice, *more]}
 
 

@@ -7,7 +7,7 @@ from random import Random
 from ...answers import is_right, shortened, truth_of, where_they_differ
 from ...limits import LAST_N, LOAD_SECONDS
 from ...problems import Case, Problem
-from ...words import Message, later
+from ...words import Message, say_later
 from ..findings import (
     Finding,
     Job,
@@ -84,7 +84,7 @@ class Trial:
         self.longest = max(self.longest, outcome["seconds"])
         if outcome["fault"]:
             fault = Fault(*outcome["fault"])
-            said = later("{call} failed. {why}", call=call, why=fault.message)
+            said = say_later("{call} failed. {why}", call=call, why=fault.message)
             return self._at(
                 case, error_in(fault) | {"message": fault.message if fault.is_ours else said}
             )
@@ -102,7 +102,7 @@ class Trial:
 
     def _why_wrong(self, call: str, answer: str, right: str) -> Message:
         won = "Alice" if truth_of(right) else "Bob"
-        tell = partial(later, call=call, it=answer, right=right, won=won)
+        tell = partial(say_later, call=call, it=answer, right=right, won=won)
         if answer == "None":
             return tell("{call} returned None, so a return is missing. It should be {right}.")
         if not self.problem.game:
@@ -165,12 +165,12 @@ class Trial:
         if found["status"] == "unchecked":  # a cold start needs more of our stack
             return found
         if order != "rising" and self._passed(i, "rising") and not self._passed(i, "fresh"):
-            said = later(
+            said = say_later(
                 "It is right only after it has been called with every smaller input. An online "
                 "judge may ask for this one first."
             )
         elif order != "fresh" and self._passed(i, "fresh"):
-            said = later(
+            said = say_later(
                 "It is right on the first call, and fails only after other calls. Look for a "
                 "variable that keeps its value from one call to the next."
             )

@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any
 
 from ...answers import MOST_TEXT, arguments_of, as_text
-from ...words import later
+from ...words import say_later
 from ..counting.steps import STEP, Budget, OutOfStepsError, counting
 from ..running import runner
 from ..running.failures import Fault, FaultError, explain
@@ -154,14 +154,14 @@ class Program:
         if self.entries.likely:
             return
         if titles := [*functions_in(names)]:
-            why = later(
+            why = say_later(
                 "{names} cannot take this problem’s input, so the code seems to be for another "
                 "problem. Here, a solution is called {function}.",
                 names=", ".join(titles[:3]),
                 function=function,
             )
             raise FaultError(why, None, True)
-        missing = later("No solution found. Define a function called {name}.", name=function)
+        missing = say_later("No solution found. Define a function called {name}.", name=function)
         raise FaultError(*next(iter(self.faults.values()), Fault(missing, None)))
 
     def _without_idle(
@@ -194,7 +194,7 @@ def _compiled(statement: ast.stmt, rewrite: Rewrite | None) -> CodeType:
 
 
 def _depending_on(fault: Fault) -> Fault:
-    why = later("The solution depends on a line that failed. {why}", why=fault.cause)
+    why = say_later("The solution depends on a line that failed. {why}", why=fault.cause)
     return fault if fault.is_ours else fault._replace(cause=why)
 
 

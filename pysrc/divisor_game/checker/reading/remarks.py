@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from ...words import Message, later
+from ...words import Message, say_later
 from .program import Program
 
 _MOST_NAMED = 3  # skipped lines
@@ -13,20 +13,20 @@ _MOST_NAMED = 3  # skipped lines
 
 def remarks_on(program: Program) -> Iterator[Message]:
     for node in program.hiding:
-        yield later(
+        yield say_later(
             "The class on line {line} is for another problem, and was skipped.",
             line=str(node.lineno),
         )
     yield from _defined_twice(program.tree.body)
     if others := ", ".join(program.entries.unused):
         name = program.entries.likely[-1]
-        yield later("{name} was checked. Not checked: {others}.", name=name, others=others)
+        yield say_later("{name} was checked. Not checked: {others}.", name=name, others=others)
     faults = {node.lineno: fault for node, fault in program.faults.items()}
     skipped = sorted((faults | {fault.line or 0: fault for fault, _ in program.unread}).items())
     for line, fault in skipped[:_MOST_NAMED]:
-        yield later("Line {line} was skipped. {why}", line=str(line), why=fault.cause)
+        yield say_later("Line {line} was skipped. {why}", line=str(line), why=fault.cause)
     if rest := ", ".join(str(line) for line, _ in skipped[_MOST_NAMED:]):
-        yield later("Also skipped: line {lines}.", lines=rest)
+        yield say_later("Also skipped: line {lines}.", lines=rest)
 
 
 def _defined_twice(body: list[ast.stmt]) -> Iterator[Message]:
@@ -39,13 +39,13 @@ def _defined_twice(body: list[ast.stmt]) -> Iterator[Message]:
         decorators = {ast.unparse(it) for node in earlier for it in node.decorator_list}
         if earlier and name != "_" and not decorators & {"property", "overload"}:
             lines = ", ".join(str(node.lineno) for node in earlier)
-            tell = partial(later, name=name, lines=lines, last=str(last.lineno))
+            tell = partial(say_later, name=name, lines=lines, last=str(last.lineno))
             if len(earlier) == 1:
                 defined = tell("{name} is defined twice, on lines {lines} and {last}.")
             else:
                 defined = tell("{name} is defined on lines {lines} and {last}.")
-            yield later(
-                "{first} {second}", first=defined, second=later("Only the last one is used.")
+            yield say_later(
+                "{first} {second}", first=defined, second=say_later("Only the last one is used.")
             )
         if isinstance(last, ast.ClassDef):
             yield from _defined_twice(last.body)

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from traceback import walk_tb
 from typing import NamedTuple
 
-from ...words import Message, later
+from ...words import Message, say_later
 from ..reading.pasted import FILENAME, OtherLanguageError, has_unknown_bytes, old_print
 from .runner import PACKAGE, RECURSION_LIMIT, WantsInputError
 from .stack import release
 
-STACK_GAVE_OUT = later(
+STACK_GAVE_OUT = say_later(
     "The recursion is too deep, so the stack overflowed. If every call makes N "
     "smaller and there is a base case, you have reached this checker’s limit. "
     "Use a loop or a table instead."
 )
-ILLEGIBLE = later("The file’s encoding keeps us from reading this. Save it as UTF-8.")
-MEMORY_GAVE_OUT = later(
+ILLEGIBLE = say_later("The file’s encoding keeps us from reading this. Save it as UTF-8.")
+MEMORY_GAVE_OUT = say_later(
     "It needs more memory than the limit, which is about 1 GB. Look for a list that is very "
     "large, or that grows without end."
 )
@@ -31,7 +31,7 @@ class Fault(NamedTuple):
     def message(self) -> Message:
         if not self.line:
             return self.cause
-        return later("{message} (line {line})", message=self.cause, line=str(self.line))
+        return say_later("{message} (line {line})", message=self.cause, line=str(self.line))
 
 
 class FaultError(Exception):
@@ -66,21 +66,23 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
             if has_unknown_bytes(error.text or ""):
                 cause = ILLEGIBLE
             elif cure := old_print(error.text or ""):
-                cause = later("This is Python 2’s print. In Python 3, write {cure}.", cure=cure)
+                cause = say_later("This is Python 2’s print. In Python 3, write {cure}.", cure=cure)
         case OtherLanguageError():
-            cause = later("This looks like {it}. The checker runs Python only.", it=str(error))
+            cause = say_later("This looks like {it}. The checker runs Python only.", it=str(error))
         case WantsInputError():
-            cause = later(
+            cause = say_later(
                 "There is no input() to read here. The input comes as your function’s arguments."
             )
         case SystemExit():
-            cause = later("It ends the program, with sys.exit().")
+            cause = say_later("It ends the program, with sys.exit().")
         case MemoryError():
             cause = MEMORY_GAVE_OUT
         case ModuleNotFoundError(name=str(name)) if name.partition(".")[0] == PACKAGE:
-            cause = later("A solution cannot use {it}, because that has the answers.", it=PACKAGE)
+            cause = say_later(
+                "A solution cannot use {it}, because that has the answers.", it=PACKAGE
+            )
         case ModuleNotFoundError():
-            lacking = later(
+            lacking = say_later(
                 "The module {it} is not available here, so we cannot run code that needs it. Use "
                 "only the standard library.",
                 it=str(error.name),
@@ -88,7 +90,7 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
             return Fault(lacking, line, is_ours=True)
         case RecursionError() if lines:
             line = Counter(lines).most_common(1)[0][0]  # the call, and not where it happened to end
-            too_deep = later(
+            too_deep = say_later(
                 "RecursionError: the recursion went deeper than this checker allows. It needs a "
                 "base case, and every call must get closer to it. If it does both, use a loop or "
                 "a table instead."
@@ -99,4 +101,4 @@ def explain(error: BaseException, line: int | None = None) -> Fault:
 
 
 def _in_pythons_words(error: BaseException, text: str) -> Message:
-    return later("{error}.", error=f"{type(error).__name__}: {text}".rstrip(":.? "))
+    return say_later("{error}.", error=f"{type(error).__name__}: {text}".rstrip(":.? "))

@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ...games import Game
-from ...words import Message, later
-from .events import Call, Event, Run
+from ...words import Message, say_later
+from .events import Call, Event, RecordedRun
 from .meaning import recursive_functions
 
 
@@ -17,20 +17,20 @@ class Cause(NamedTuple):
 
 
 def cause_of(
-    wrong: Event, game: Game, run: Run, runs: list[Run], speakers: set[str]
+    wrong: Event, game: Game, run: RecordedRun, runs: list[RecordedRun], who_wins_names: set[str]
 ) -> Cause | None:
     """`wrong` gives a value for a number. `runs` are all those of this code."""
     n, before = wrong.key, run.events[: run.events.index(wrong)]
     if n is None or not wrong.value or wrong.value.answer is None:
         return None
-    solvers = recursive_functions(runs) & speakers
+    solvers = recursive_functions(runs) & who_wins_names
     call = wrong.call
     if call.name in solvers:
         if wrong.kind == "write" and call.number not in (n, None):
             return _misplaced(call.number or 0, n)
         if call.remembered or call.number != n:
             return None
-        seen = [it for it in before if it.name in speakers and _is_asked_by(call, it)]
+        seen = [it for it in before if it.name in who_wins_names and _is_asked_by(call, it)]
     elif wrong.cells is not None and all(_names_its_moves(it, wrong.name) for it in runs):
         reads = [it for it in before if it.kind == "read" and it.name == wrong.name]
         seen = [it for it in reads if it.origin == n]
@@ -51,7 +51,7 @@ def _is_asked_by(call: Call, event: Event) -> bool:
     return asker is call and event.kind != "write" and event.key != call.number
 
 
-def _names_its_moves(run: Run, table: str) -> bool:
+def _names_its_moves(run: RecordedRun, table: str) -> bool:
     """Only a read such as `wins[m - x]` says which number it is for."""
     reads = [it for it in run.events if it.kind == "read" and it.name == table]
     for i, read in enumerate(reads):
@@ -62,8 +62,10 @@ def _names_its_moves(run: Run, table: str) -> bool:
 
 
 def _misplaced(meant: int, n: int) -> Cause:
-    says = later("The code was working on {meant}, but wrote to the cell of {n}.", meant=meant, n=n)
-    return Cause(says, later("wrong cell"), meant)
+    says = say_later(
+        "The code was working on {meant}, but wrote to the cell of {n}.", meant=meant, n=n
+    )
+    return Cause(says, say_later("wrong cell"), meant)
 
 
 def _from_moves(game: Game, n: int, seen: dict[int, bool | None]) -> Cause | None:
@@ -72,7 +74,7 @@ def _from_moves(game: Game, n: int, seen: dict[int, bool | None]) -> Cause | Non
     if not game.wins(n) and seen:
         # The move that made it a win is one that seemed to leave a loss, or else the last one.
         left = next((it for it, wins in seen.items() if not wins), next(iter(seen)))
-        tell = partial(later, x=n - left, n=n, left=left)
+        tell = partial(say_later, x=n - left, n=n, left=left)
         if not game.allows(n, n - left):
             says = tell("The code took {x} from {n}, which is not a legal move.")
             return Cause(says, tell("−{x}, not legal"), left)
@@ -82,13 +84,15 @@ def _from_moves(game: Game, n: int, seen: dict[int, bool | None]) -> Cause | Non
         says = tell("Taking {x} leaves {left}, which wins, but the code counted that as a win.")
         return Cause(says, tell("−{x}, not a win"), left)
     if not moves:
-        says = later("There is no move from {n}, so the base case is wrong.", n=n)
-        return Cause(says, later("base case"))
+        says = say_later("There is no move from {n}, so the base case is wrong.", n=n)
+        return Cause(says, say_later("base case"))
     if not game.wins(n):
-        return Cause(later("The code looked at no move from {n}.", n=n), later("no move tried"))
+        return Cause(
+            say_later("The code looked at no move from {n}.", n=n), say_later("no move tried")
+        )
     winning = [n - x for x in moves if not game.wins(n - x)]
     left = next((it for it in winning if it in seen), winning[0])
-    tell = partial(later, x=n - left, left=left)
+    tell = partial(say_later, x=n - left, left=left)
     if left not in seen:
         says = tell("The code never tried taking {x}.")
         return Cause(says, tell("−{x}, never tried"), left, tried=False)

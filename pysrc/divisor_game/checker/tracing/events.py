@@ -79,7 +79,7 @@ class Event:
 
 
 @dataclass
-class Run:
+class RecordedRun:
     n: int  # its input, or the length of that
     events: list[Event] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)

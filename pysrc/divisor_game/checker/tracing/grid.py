@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from ...words import Message, later
-from .events import Call, Event, Run
+from ...words import Message, say_later
+from .events import Call, Event, RecordedRun
 from .meaning import recursive_functions
 from .shapes import Answer, GridUse, Look, Pair, TracedGrid
 
@@ -41,7 +41,7 @@ def _places_in_calls(calls: list[Call]) -> Pair | None:
     return _two_places(states, turns)
 
 
-def grid_of(run: Run, runs: list[Run]) -> "Grid | None":
+def grid_of(run: RecordedRun, runs: list[RecordedRun]) -> "Grid | None":
     """`runs` are all those of this code, since a very small one does not show its shape."""
     recursive = recursive_functions(runs)
     calls = [call for it in runs for call in it.calls]
@@ -64,7 +64,7 @@ def grid_of(run: Run, runs: list[Run]) -> "Grid | None":
 class Grid:
     """It hears every step, in order."""
 
-    def __init__(self, run: Run, places: dict[str, Pair], of_calls: bool) -> None:
+    def __init__(self, run: RecordedRun, places: dict[str, Pair], of_calls: bool) -> None:
         """`places` are by the name of each function, or of the one table."""
         self._run, self._places, self.of_calls = run, places, of_calls
         self.name = ", ".join(places)
@@ -143,7 +143,7 @@ class Grid:
         if event.kind != "call":
             return None
         use["count"] = count + 1
-        again = later("The code has already worked this out {count} times.", count=count)
+        again = say_later("The code has already worked this out {count} times.", count=count)
         return again if count else None
 
     def _in_table(self, event: Event, use: GridUse) -> Message | None:
@@ -163,7 +163,9 @@ class Grid:
         use["count"], use["arrows"] = 1, [(it, at) for it in others]
         match [*others.values()]:
             case [one]:
-                return later("The code read {cell} for it.", cell=one)
+                return say_later("The code read {cell} for it.", cell=one)
             case [first, second]:
-                return later("The code read {cell} and {other} for it.", cell=first, other=second)
+                return say_later(
+                    "The code read {cell} and {other} for it.", cell=first, other=second
+                )
         return None

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...games import Game
-from .events import Event, Run, Value
+from .events import Event, RecordedRun, Value
 
 _BLANKS = ("None", "-1")  # as people write "not known yet"
 # A value at k may speak of k + shift, and may say whether that loses.
@@ -30,7 +30,7 @@ class Given(NamedTuple):
     event: Event  # from which on it is final
 
 
-def final_values(run: Run) -> dict[str, list[Given]]:
+def final_values(run: RecordedRun) -> dict[str, list[Given]]:
     """By the name of each function and table. A cell that the code never used has none."""
     values = defaultdict[str, list[Given]](list)
     settled: dict[tuple[str, int], Event] = {}
@@ -57,7 +57,7 @@ def final_values(run: Run) -> dict[str, list[Given]]:
     return values
 
 
-def recursive_functions(runs: list[Run]) -> set[str]:
+def recursive_functions(runs: list[RecordedRun]) -> set[str]:
     found = set()
     for call in (call for run in runs for call in run.calls):
         above = call.parent
@@ -68,7 +68,7 @@ def recursive_functions(runs: list[Run]) -> set[str]:
 
 
 class Meaning:
-    def __init__(self, game: Game, run: Run, others: list[Run]) -> None:
+    def __init__(self, game: Game, run: RecordedRun, others: list[RecordedRun]) -> None:
         self._game, self._run, self._runs = game, run, [run, *others]
         self._values = [final_values(it) for it in self._runs]
         self._answering = set(self._handed_on(run.calls[0].name))
@@ -82,7 +82,7 @@ class Meaning:
         return n >= self._game.rules.least and given.value.answer != self._game.wins(n) ^ inverted
 
     def in_doubt(self) -> set[int]:
-        """The numbers for which `speakers` needs the code's own answer."""
+        """The numbers for which `names_that_say_who_wins` needs the code's own answer."""
         firsts = map(self._first_wrong, filter(self._is_by_number, self._answering))
         return {it.key or 0 for it in firsts if it}
 
@@ -97,7 +97,7 @@ class Meaning:
         misremembered = wrong.event.call.remembered and not self.is_wrong(given[0])
         return misremembered or own_answers.get(wrong.key or 0) == wrong.value.answer
 
-    def speakers(self, own_answers: Mapping[int, bool | None]) -> set[str]:
+    def names_that_say_who_wins(self, own_answers: Mapping[int, bool | None]) -> set[str]:
         names = {call.name for call in self._run.calls} | self._tables
         found = {it for it in names if self._is_by_number(it) and self._speaks(it, own_answers)}
         return found | set(self._memos(found) if self._failed else ())

@@ -6,12 +6,12 @@ from functools import partial
 
 from ...answers import shortened
 from ...games import Game
-from ...words import Message, later
-from .events import Call, Event, Run
+from ...words import Message, say_later
+from .events import Call, Event, RecordedRun
 from .shapes import Answer
 
 Told = tuple[list[Message], Message | None]  # and what to stress
-_ALONE = later("Only this final answer could be judged.")
+_ALONE = say_later("Only this final answer could be judged.")
 
 
 def _text(event: Event) -> str:
@@ -19,7 +19,7 @@ def _text(event: Event) -> str:
 
 
 def _teller(event: Event) -> Callable[..., Message]:
-    return partial(later, call=event.call.text, cell=event.cell, value=_text(event))
+    return partial(say_later, call=event.call.text, cell=event.cell, value=_text(event))
 
 
 def _plainly(event: Event) -> Message:
@@ -36,22 +36,22 @@ def _plainly(event: Event) -> Message:
         case "write":
             return tell("{cell} is set to {value}.")
         case "item" if event.name:
-            return later("The loop in this line goes on with {values}.", values=event.name)
+            return say_later("The loop in this line goes on with {values}.", values=event.name)
         case "item":
             return tell("The loop in this line goes on with its next item.")
         case "yield":
-            return later("{name} yields {value}.", name=event.name, value=_text(event))
+            return say_later("{name} yields {value}.", name=event.name, value=_text(event))
     return tell("{call} ends with an error.")
 
 
 def _taking(x: int | None, n: int) -> list[Message]:
-    return [later("Take {x} from {start}, and leave {n}.", x=x, start=n + x, n=n)] if x else []
+    return [say_later("Take {x} from {start}, and leave {n}.", x=x, start=n + x, n=n)] if x else []
 
 
 class PlainNarrator:
     """For a problem that has no game to lend it words. Only its final answer can be judged."""
 
-    def __init__(self, run: Run, right: str | None) -> None:
+    def __init__(self, run: RecordedRun, right: str | None) -> None:
         self._run, self._right = run, right
 
     def tell(self, event: Event, answer: Answer, *_: object) -> Told:
@@ -60,9 +60,12 @@ class PlainNarrator:
         if event is not self._run.events[-1]:
             return [_plainly(event)], None
         if self._right is None:
-            return [_plainly(event), later("We do not know the right answer to this input.")], None
+            return [
+                _plainly(event),
+                say_later("We do not know the right answer to this input."),
+            ], None
         if not answer["wrong"]:
-            return [_plainly(event)], later("That is right.")
+            return [_plainly(event)], say_later("That is right.")
         tell = partial(_teller(event), right=shortened(self._right))
         return [tell("{call} returns {value}. It should be {right}."), _ALONE], None
 
@@ -70,7 +73,7 @@ class PlainNarrator:
 class Narrator:
     """It hears every step, in order."""
 
-    def __init__(self, game: Game, run: Run, main: str | None, judges_all: bool) -> None:
+    def __init__(self, game: Game, run: RecordedRun, main: str | None, judges_all: bool) -> None:
         self._game, self._run, self._main, self._judges_all = game, run, main, judges_all
         self._solved = Counter[int]()  # how often each number has been worked out
         # For a call and a number: the moves from it whose true answers the code has looked at.
@@ -103,19 +106,19 @@ class Narrator:
             return [], tell("The memo already knows that {it}.")
         if event.kind == "read":
             return [*_taking(move, n), tell("{cell} is {value}, so {it}.")], None
-        winner = later("{winner} wins.", winner="Alice" if self._game.wins(n) else "Bob")
+        winner = say_later("{winner} wins.", winner="Alice" if self._game.wins(n) else "Bob")
         return self._concluding(event, n), winner if is_last else None
 
     def _outcome(self, n: int) -> Message:
-        return later("{n} wins", n=n) if self._game.wins(n) else later("{n} loses", n=n)
+        return say_later("{n} wins", n=n) if self._game.wins(n) else say_later("{n} loses", n=n)
 
     def _asking(self, event: Event, move: int | None) -> Told:
         call, n = event.call, event.call.number or 0
         if call.name != self._main or n < self._game.rules.least:
             return [_plainly(event)], None
-        question = later("Does {n} win?", n=n)
+        question = say_later("Does {n} win?", n=n)
         if (count := self._solved[n]) and not call.remembered:
-            again = later("The code has already worked this out {count} times.", count=count)
+            again = say_later("The code has already worked this out {count} times.", count=count)
             return [question], again
         return [*_taking(move, n), question], None
 
@@ -134,11 +137,13 @@ class Narrator:
     def _as_the_code_found(self, n: int, tried: list[int]) -> Message | None:
         moves, _ = self._game.moves(n)
         if winning := [x for x in tried if not self._game.wins(n - x)]:
-            return later("Taking {x} leaves {n}, which loses.", x=winning[-1], n=n - winning[-1])
+            return say_later(
+                "Taking {x} leaves {n}, which loses.", x=winning[-1], n=n - winning[-1]
+            )
         if not moves:
-            return later("There is no move from {n}.", n=n)
+            return say_later("There is no move from {n}.", n=n)
         tried_all = set(moves) <= set(tried)
-        return later("Every move from {n} leaves a winning number.", n=n) if tried_all else None
+        return say_later("Every move from {n} leaves a winning number.", n=n) if tried_all else None
 
     def _wrongly(
         self, event: Event, n: int, before: str | None, cause: Message | None
@@ -162,9 +167,9 @@ class Narrator:
     def _reasoned(self, n: int) -> Message:
         moves, _ = self._game.moves(n)
         if x := next((x for x in moves if not self._game.wins(n - x)), None):
-            return later("{n} wins: take {x} and leave {left}", n=n, x=x, left=n - x)
+            return say_later("{n} wins: take {x} and leave {left}", n=n, x=x, left=n - x)
         if moves:
-            return later("{n} loses: every move leaves a winning number", n=n)
+            return say_later("{n} loses: every move leaves a winning number", n=n)
         if self._game.wins(n):
-            return later("{n} wins: there is no move, and whoever cannot move wins", n=n)
-        return later("{n} loses: there is no move", n=n)
+            return say_later("{n} wins: there is no move, and whoever cannot move wins", n=n)
+        return say_later("{n} loses: there is no move", n=n)

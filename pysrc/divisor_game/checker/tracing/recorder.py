@@ -11,18 +11,18 @@ from typing import Any, NamedTuple
 
 from ...answers import as_text
 from ...limits import MOST_STEPS
-from ...words import Message, later
+from ...words import Message, say_later
 from ..reading.entry import Solver
 from ..reading.pasted import FILENAME
 from ..running import runner, stack
 from ..running.failures import Fault
-from .events import Call, Event, Kind, Run, Value, is_small, value_of
+from .events import Call, Event, Kind, RecordedRun, Value, is_small, value_of
 
 _MOST_EVENTS = 8 * MOST_STEPS // 5  # some turn out to be in lists that are no tables
 _DEEPEST, _MOST_TURNS = 200, 10**6
 _MOST_ITEMS = MOST_STEPS // 5  # of comprehensions, so that they leave room for the other steps
 _LONGEST_INPUT = 40  # items of a list that is drawn
-TOO_LONG = later("The run goes on, but only its first {most} steps are shown.", most=MOST_STEPS)
+TOO_LONG = say_later("The run goes on, but only its first {most} steps are shown.", most=MOST_STEPS)
 
 
 class _Stop(BaseException):
@@ -64,7 +64,7 @@ class Recorder:
     """It records nothing until `record`, so that the code can load first."""
 
     def __init__(self, n: int) -> None:
-        self._run, self._on = Run(n), False
+        self._run, self._on = RecordedRun(n), False
         self._printout = _Printout()
         self._stack: list[tuple[Call, FrameType]] = []
         self._returning: dict[Call, Event] = {}
@@ -80,7 +80,7 @@ class Recorder:
         solve: Solver,
         arguments: tuple[object, ...],
         explain: Callable[[BaseException], Fault],
-    ) -> Run:
+    ) -> RecordedRun:
         run, self._on = self._run, True
         lists = (it for it in arguments if isinstance(it, list) and len(it) <= _LONGEST_INPUT)
         self._inputs = [it for it in lists if it and all(map(is_small, it))]
@@ -143,7 +143,7 @@ class Recorder:
         if self._run.stopped:
             raise _Stop
         if self._run.turns > _MOST_TURNS:
-            why = later(
+            why = say_later(
                 "The loops have made over {most} turns, so the picture stops here. The run may "
                 "never end.",
                 most=_MOST_TURNS,
@@ -316,7 +316,7 @@ class Recorder:
         numbers = [int(it) for it in texts if it.removeprefix("-").isdecimal()]
         # Code that solves larger numbers in advance may rightly go this deep, but not below 0.
         if max(numbers, default=0) > self._run.n and min(numbers) >= -1:
-            why = later(
+            why = say_later(
                 "The calls are {most} deep, so the picture stops here. Their numbers go up to "
                 "{largest}, although N is {n}.",
                 most=_DEEPEST,
@@ -324,7 +324,7 @@ class Recorder:
                 n=self._run.n,
             )
         else:
-            why = self._run.error = later(
+            why = self._run.error = say_later(
                 "The calls are {most} deep, so the picture stops here. The run may never end: "
                 "look for a missing base case.",
                 most=_DEEPEST,

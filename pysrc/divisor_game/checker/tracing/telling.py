@@ -9,9 +9,9 @@ from itertools import pairwise
 from ...answers import is_right
 from ...games import Game
 from ...limits import MOST_STEPS
-from ...words import later
+from ...words import say_later
 from .causes import Cause, cause_of
-from .events import Call, Event, Run, Value
+from .events import Call, Event, RecordedRun, Value
 from .grid import grid_of
 from .meaning import final_values, recursive_functions
 from .narrator import Narrator, PlainNarrator
@@ -23,24 +23,29 @@ _MOST_TABLES, _MOST_VALUES = 3, 3
 
 class Teller:
     def __init__(
-        self, game: Game | None, run: Run, runs: list[Run], speakers: set[str], right: str | None
+        self,
+        game: Game | None,
+        run: RecordedRun,
+        runs: list[RecordedRun],
+        who_wins_names: set[str],
+        right: str | None,
     ) -> None:
         """`runs` are all those of this code. `right` is the answer, if that is known."""
-        self._game, self._run, self._runs, self._speakers = game, run, runs, speakers
+        self._game, self._run, self._runs, self._who_wins_names = game, run, runs, who_wins_names
         self._failed = bool(run.answer) and right is not None and not is_right(run.answer, right)
         touched = dict.fromkeys(it.name for it in run.events if it.cells is not None)
         tables = [name for name in touched if any(name in it.tables for it in runs)]
-        self._tables = sorted(tables, key=lambda name: name not in speakers)[:_MOST_TABLES]
-        counts = Counter(call.name for call in reversed(run.calls) if call.name in speakers)
+        self._tables = sorted(tables, key=lambda name: name not in who_wins_names)[:_MOST_TABLES]
+        counts = Counter(call.name for call in reversed(run.calls) if call.name in who_wins_names)
         self._recursive = recursive_functions(runs)
         movers = {it.parent.name for it in run.calls if it.parent and it.number != it.parent.number}
         # The one function whose calls hang in the numbers' columns. Two need room for their names.
         self._main = (
             None
-            if self._recursive - speakers or len(self._recursive & movers) > 1
+            if self._recursive - who_wins_names or len(self._recursive & movers) > 1
             else max(counts, key=counts.__getitem__, default=None)
         )
-        speaks_in_a_row = speakers & {*self._tables, *self._recursive}
+        speaks_in_a_row = who_wins_names & {*self._tables, *self._recursive}
         self._grid = None if speaks_in_a_row else grid_of(run, runs)
         if self._grid:
             self._main, self._tables = None, []
@@ -48,7 +53,7 @@ class Teller:
         self._settled: set[tuple[str, int]] = set()
         self._shown: dict[tuple[str, int], Answer | None] = {}
         names = {*self._tables, *self._recursive, run.calls[0].name}
-        self._judges_all = names <= speakers and not any(it.path for it in run.events)
+        self._judges_all = names <= who_wins_names and not any(it.path for it in run.events)
         self._narrator = (
             Narrator(game, run, self._main, self._judges_all) if game else PlainNarrator(run, right)
         )
@@ -85,7 +90,7 @@ class Teller:
             use, remark = self._grid.use(event) if self._grid else (None, None)
             is_new = not i or event.inputs != events[i - 1].inputs
             if event.fell_off:
-                says.append(later("It reached the end of the function without a return."))
+                says.append(say_later("It reached the end of the function without a return."))
             step = TraceStep(
                 line=event.line,
                 calledFrom=event.call.line if event.kind == "call" else None,
@@ -143,9 +148,9 @@ class Teller:
         return [it for it in drawn if it not in doubled]
 
     def _cause(self, event: Event) -> Cause | None:
-        if not self._game or event.name not in self._speakers:
+        if not self._game or event.name not in self._who_wins_names:
             return None
-        return cause_of(event, self._game, self._run, self._runs, self._speakers)
+        return cause_of(event, self._game, self._run, self._runs, self._who_wins_names)
 
     def _drawn(self, event: Event, answer: Answer, cause: Cause) -> DrawnCause:
         game, left = self._game, cause.left
@@ -171,7 +176,7 @@ class Teller:
     def _move_to(self, call: Call) -> int | None:
         """A wrapper, or a decorator of the reader's own, passes its number on."""
         caller = call.parent
-        if not caller or {call.name, caller.name} - self._speakers:
+        if not caller or {call.name, caller.name} - self._who_wins_names:
             return None
         if caller.number == call.number and caller.name != call.name:
             return self._move_to(caller)
@@ -198,7 +203,7 @@ class Teller:
         )
 
     def _judged(self, name: str, key: int | None, value: Value) -> Answer:
-        unknown = value.answer is None or name not in self._speakers
+        unknown = value.answer is None or name not in self._who_wins_names
         if unknown or not self._game or key is None or key < self._game.rules.least:
             return Answer(text=value.text, look="plain", wrong=False)
         wrong = value.answer != self._game.wins(key)
@@ -216,7 +221,7 @@ class Teller:
         if event.kind == "return" and event is run.events[-1]:  # whose meaning is always certain
             look = self._judged(event.name, run.n, value)["look"]
             return Answer(text=value.text, look=look, wrong=self._failed)
-        if event.kind == "return" and value.answer is None and event.name in self._speakers:
+        if event.kind == "return" and value.answer is None and event.name in self._who_wins_names:
             return Answer(text=value.text, look="plain", wrong=self._is_no_answer(event.key, value))
         return self._judged(event.name, event.key, value)
 
@@ -251,7 +256,7 @@ class Teller:
             is_for = event.origin in range(key + 1, self._run.n + 1) and not is_the_answer
             other = event.origin if is_for else None
             move = self._move(other, key)
-        move = move if event.name in self._speakers else None
+        move = move if event.name in self._who_wins_names else None
         table = self._tables.index(event.name)
         return CellUse(table=table, key=key, writes=event.kind == "write", other=other, move=move)
 

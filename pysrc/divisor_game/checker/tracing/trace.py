@@ -5,7 +5,7 @@ from typing import TypedDict
 from ...answers import arguments_of, as_text
 from ...limits import LARGEST_TRACED
 from ...problems import PackedProblem, Problem, problem_for
-from ...words import later
+from ...words import say_later
 from ..author_file import read_file
 from ..findings import Finding, Job, calling, error_in, finding, loading
 from ..judging.doubts import cannot_tell, passes
@@ -15,7 +15,7 @@ from ..reading.entry import name_in
 from ..reading.program import Program
 from ..running import runner
 from ..running.failures import FaultError, explain
-from .events import Run
+from .events import RecordedRun
 from .instrument import RECORDER, instrumented
 from .meaning import Meaning
 from .recorder import Recorder
@@ -38,7 +38,7 @@ class Recording:
         self.entry = program.entries.likely[-1]
         self.statements = program.without_tests(self.entry, [given, *first_inputs(problem)])
 
-    def run(self, given: str) -> Job[Run]:
+    def run(self, given: str) -> Job[RecordedRun]:
         """From a fresh load."""
         arguments = arguments_of(given)
         recorder = Recorder(_size_of(arguments))
@@ -96,9 +96,9 @@ def trace(problem: PackedProblem, also: list[str], source: str, text: str) -> Jo
         recording = Recording(program, chosen, given)
         run = yield from recording.run(given)
         if not run.calls:
-            why = run.error or later("It calls none of its own functions, so it has no steps.")
+            why = run.error or say_later("It calls none of its own functions, so it has no steps.")
             return finding("error", None, why)
-        runs, speakers = {run.n: run}, set[str]()
+        runs, who_wins_names = {run.n: run}, set[str]()
         is_quick = program.load_seconds <= _QUICK_LOAD and run.turns <= _QUICK_RUN
 
         def run_also(numbers: set[int]) -> Job[None]:
@@ -109,13 +109,15 @@ def trace(problem: PackedProblem, also: list[str], source: str, text: str) -> Jo
             yield from run_also(set(_PROBES))
             meaning = Meaning(chosen.game, run, [it for it in runs.values() if it is not run])
             yield from run_also(meaning.in_doubt())
-            speakers = meaning.speakers({m: it.truth for m, it in runs.items()})
+            who_wins_names = meaning.names_that_say_who_wins(
+                {m: it.truth for m, it in runs.items()}
+            )
         elif is_quick and given != (example := chosen.outline()["traced"]):
             runs[-1] = yield from recording.run(example)  # which shows the shape of its state
     except BaseException as error:
         return error_in(explain(error))
     yield calling(f"{name_in(recording.entry)}({given})", None, _SECONDS)
-    teller = Teller(chosen.game, run, [*runs.values()], speakers, chosen.answer_to(given))
+    teller = Teller(chosen.game, run, [*runs.values()], who_wins_names, chosen.answer_to(given))
     return teller.trace(program.tree)
 
 
@@ -127,5 +129,7 @@ def _read_input(text: str, problem: Problem) -> str:
     except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         arguments = ()
     if [*map(type, arguments)] != [*map(type, arguments_of(example))]:
-        raise FaultError(later("Write the input as in Python, such as {example}.", example=example))
+        raise FaultError(
+            say_later("Write the input as in Python, such as {example}.", example=example)
+        )
     return ", ".join(map(as_text, arguments))

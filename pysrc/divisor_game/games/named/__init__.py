@@ -8,7 +8,7 @@ from types import ModuleType
 from ...errors import refusal
 from ...limits import LAST_N, SEARCH_LIMIT, TAKE_RULES
 from ...sources import source_of
-from ...words import Message, later
+from ...words import Message, say_later
 from ..rules import STUCK_LOSES, STUCK_WINS, Rules
 from . import classic, nim, no_ones, primes, squares, take, take_all
 
@@ -33,7 +33,7 @@ def _rules(
 
 
 def _misere(rules: Rules) -> Rules:
-    name, title = f"{rules.name}-misere", later("{title}, misère", title=rules.title)
+    name, title = f"{rules.name}-misere", say_later("{title}, misère", title=rules.title)
     return replace(rules, name=name, title=title, ending=STUCK_WINS, misere=True)
 
 
@@ -42,8 +42,8 @@ def _taking(name: str) -> Rules:
     if name.endswith("-misere"):
         return _misere(_taking(name.removesuffix("-misere")))
     amounts = sorted(set(map(int, re.findall("[0-9]+", name))))
-    title = later("Take {amounts}", amounts=amounts)
-    move = later("A move takes {amounts}.", amounts=amounts)
+    title = say_later("Take {amounts}", amounts=amounts)
+    move = say_later("A move takes {amounts}.", amounts=amounts)
     rules = _rules(name, take, title=title, move=move, by_divisors=False)
     source = rules.source.replace(str(take.AMOUNTS), str(amounts))
     return replace(
@@ -54,50 +54,50 @@ def _taking(name: str) -> Rules:
 CLASSIC = _rules(
     "classic",
     classic,
-    title=later("Classic"),
-    move=later("Take a divisor smaller than the number."),
+    title=say_later("Classic"),
+    move=say_later("Take a divisor smaller than the number."),
     by_divisors=True,
 )
 _TAKE_ALL = _rules(
     "take-all",
     take_all,
-    title=later("Take all"),
-    move=later("Take any divisor, even the number itself."),
+    title=say_later("Take all"),
+    move=say_later("Take any divisor, even the number itself."),
     by_divisors=True,
 )
 _SQUARES = _rules(
     "squares",
     squares,
-    title=later("Squares"),
-    move=later("A move takes a square: 1, 4, 9 and so on."),
+    title=say_later("Squares"),
+    move=say_later("A move takes a square: 1, 4, 9 and so on."),
     by_divisors=False,
 )
 _NIM = replace(
     _rules(
         "nim",
         nim,
-        title=later("Nim"),
-        move=later("Take any amount, but at least 1."),
+        title=say_later("Nim"),
+        move=say_later("Take any amount, but at least 1."),
         by_divisors=False,
     ),
     limit=LAST_N,  # a search keeps every move, and here each n has n of them
 )
 _REGISTRY = [
     CLASSIC,
-    replace(_misere(CLASSIC), name="misere", title=later("Misère")),
+    replace(_misere(CLASSIC), name="misere", title=say_later("Misère")),
     _rules(
         "no-ones",
         no_ones,
-        title=later("No ones"),
-        move=later("Take a divisor, but not 1 or the number itself."),
+        title=say_later("No ones"),
+        move=say_later("Take a divisor, but not 1 or the number itself."),
         by_divisors=True,
     ),
-    replace(_TAKE_ALL, misere=True, ending=later("Whoever reaches 0 loses.")),
+    replace(_TAKE_ALL, misere=True, ending=say_later("Whoever reaches 0 loses.")),
     _rules(
         "primes",
         primes,
-        title=later("Primes"),
-        move=later("Take a prime divisor smaller than the number."),
+        title=say_later("Primes"),
+        move=say_later("Take a prime divisor smaller than the number."),
         by_divisors=True,
     ),
     _SQUARES,

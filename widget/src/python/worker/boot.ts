@@ -43,7 +43,7 @@ export async function boot(
     pyodide.runPython(FORGET_JAVASCRIPT);
     const announce = (step: string): void => post({ step: JSON.parse(step) });
     handle = (request: string) => ours(request, announce);
-    limitMemory(pyodide.FS, () => post({ failure: { kind: "crashed", full: true } }));
+    limitMemory(pyodide.FS, () => post({ failure: { kind: "full" } }));
     lockDown();
   }
   return { handle, loadLengths: pyodide.runPython("lambda js: load_lengths(js.to_bytes())") };

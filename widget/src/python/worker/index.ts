@@ -1,6 +1,6 @@
 // The worker's side: messages in, the bridge's answers out. The build puts Pyodide's script first.
 
-import { asFailure } from "../failure";
+import { CRASHED, stoppedBy } from "../failure";
 import { type FromWorker, HAS_ORIGIN, type ToWorker } from "../messages";
 import { type Bridge, boot } from "./boot";
 import { hasOrigin } from "./lockdown";
@@ -17,8 +17,8 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     bridge = await boot(data.start, data.runtime, post);
     post({ reply: "" });
   } catch (error) {
-    post({ failure: asFailure(error) });
+    post({ failure: stoppedBy(error, "start" in data ? "start" : "request") });
   }
 });
-addEventListener("messageerror", () => post({ failure: { kind: "crashed" } }));
+addEventListener("messageerror", () => post({ failure: CRASHED }));
 post({ reply: hasOrigin() ? HAS_ORIGIN : "" });

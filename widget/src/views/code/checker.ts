@@ -6,7 +6,6 @@ import { type Linked, readLinked } from "../../editor/linked-code";
 import { OpenDraft } from "../../editor/open-draft";
 import { EXTRA, OWN } from "../../editor/records";
 import { isRulesName } from "../../links/rules-name";
-import { never } from "../../python/ask";
 import {
   ALL_ON_LEETCODE,
   isOnLeetCode,
@@ -14,7 +13,8 @@ import {
   problemNamed,
   problemOfGame,
   problemOfTag,
-} from "../../python/problems";
+} from "../../problems";
+import { never } from "../../python/ask";
 import {
   type Cell,
   type Finding,
@@ -87,8 +87,8 @@ export class Checker {
     const last = solution ? undefined : this.drafts.lastOpen.code;
     const open = tag.code !== undefined ? "" : solution || (last?.name ?? OWN);
     const problem = tag.rules || tag.problem || !open ? "" : (last?.task ?? "");
-    this.#kept = context.keep("code", { problem, open });
-    this.#pane = context.hold("pane", {});
+    this.#kept = context.savedState("code", { problem, open });
+    this.#pane = context.pageState("pane", {});
     this.link = readLinked(context, tag.code, (code) => {
       this.#kept.open ||= code?.name ?? "";
       this.#settle();

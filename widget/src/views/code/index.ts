@@ -21,7 +21,7 @@ import { Outlines } from "../../editor/outlines";
 import { EXTRA } from "../../editor/records";
 import { Latest } from "../../latest";
 import { linkTo } from "../../links/targets";
-import type { Problem } from "../../python/problems";
+import type { Problem } from "../../problems";
 import { LARGEST_TRACED, PROBLEMS, REFERENCES } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
 import { Stage } from "../../stage/stage";

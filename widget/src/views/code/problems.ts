@@ -1,6 +1,6 @@
 // The problems that the checker offers, as far as its menu and its drafts need to know them.
 
-import { isOnLeetCode, type Problem } from "../../python/problems";
+import { isOnLeetCode, type Problem } from "../../problems";
 import { NEUTRAL_METHOD, PROBLEMS, type ProblemOutline } from "../../python/protocol.generated";
 import { say } from "../../words";
 

@@ -76,7 +76,7 @@ class LabView implements View {
       void this.#pane.stage.open(`${n}`);
     } else if (game && shows === "play") {
       // Undo must not lead into a game under other rules.
-      const kept = context.keep("match", { history: "" });
+      const kept = context.savedState("match", { history: "" });
       if (new History(kept.history, game.name).current?.rules !== game.name) kept.history = "";
       const view = new MatchView(context, new Match(context, game));
       this.#pane = { shows, view, rules: game.name, n: `${n}` };

@@ -41,10 +41,10 @@ export class Lab {
   ) {
     const { autoplay, n, rules } = context.settings;
     this.rules = new LabRules(context, sandbox, view, this.#followRules);
-    this.#place = context.keep("lab-place", { n: 0, shows: autoplay ? "watch" : "numbers" });
-    this.look = context.keep("lab-look", { width: 10, all: false, layer: "wins" });
+    this.#place = context.savedState("lab-place", { n: 0, shows: autoplay ? "watch" : "numbers" });
+    this.look = context.savedState("lab-look", { width: 10, all: false, layer: "wins" });
     this.#guessDraft = { task: GUESS, name: rules };
-    this.guess = context.keep("lab-guess", {
+    this.guess = context.savedState("lab-guess", {
       text: this.rules.drafts.get(this.#guessDraft).text ?? "",
     });
     this.test = new Run(context, sandbox, "test", RESET_BY["lab-guess"]);

@@ -58,7 +58,7 @@ export class LabRules {
     this.draft = new OpenDraft(this.drafts, { edited: this.#edited });
     this.outlines = new Outlines(context, this.settle);
     const opening = code === undefined ? this.#lastOpen : { entry: "", editing: true };
-    this.kept = context.keep("lab-rules", opening);
+    this.kept = context.savedState("lab-rules", opening);
     this.solving = new Run(context, sandbox, "solving", RESET_BY["lab-rules"]);
     this.link = readLinked(context, code, (read) => {
       if (read) this.kept.entry ||= DRAFT + read.name;

@@ -26,12 +26,12 @@ export class Play {
 
   constructor(private context: Context) {
     const { tag, quiz } = context.settings;
-    this.kept = context.keep("play", {
+    this.kept = context.savedState("play", {
       hints: Boolean(tag.hints) && !quiz,
       touched: false,
       movedOn: false,
     });
-    this.seating = context.hold<Seating>("seating", { side: "Alice", opponent: "perfect" });
+    this.seating = context.pageState<Seating>("seating", { side: "Alice", opponent: "perfect" });
     this.#writing = new Latest(context.signal);
     this.match = new Match(context, context.game);
     this.match.onChange(this.#follow);

@@ -34,7 +34,7 @@ export class Table implements Timeline {
     private context: Context,
     private view: TableView,
   ) {
-    this.marks = context.keep("marks", { done: 0, rules: "", givenUp: false });
+    this.marks = context.savedState("marks", { done: 0, rules: "", givenUp: false });
     this.playback = new Playback(context, this);
     void this.#open();
   }

@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
 import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
+import { type Problem, problemOfTag } from "../../problems";
 import { queuedSandbox } from "../../python/page-sandbox";
-import { type Problem, problemOfTag } from "../../python/problems";
 import { REFERENCES, USUAL_TRACED } from "../../python/protocol.generated";
 import { Sandbox } from "../../python/sandbox";
+import { withStoredRuns } from "../../python/stored-runs";
 import type { Saved } from "../../saved";
 import { announceStep, RunView } from "../../trace/run-view";
 import { keepRunningLineInSight } from "../../trace/running-line";
@@ -30,7 +31,7 @@ export function create(context: Context): View {
     say(
       "The example solutions are not offered in a quiz or for another problem. Name a file of your own in the attribute “solution”.",
     );
-  context.refused({ reason: "not-a-number", message });
+  context.refused({ reason: "bad-setting", message });
   return { render: () => html`<p class="notice" role="alert">${message()}</p>` };
 }
 
@@ -46,12 +47,15 @@ class TraceView implements View {
     const { n, input, solution } = context.settings;
     this.#problem = problemOfTag(context);
     const { name, outline } = this.#problem;
-    this.#kept = context.keep("trace", { n: "", solution });
+    this.#kept = context.savedState("trace", { n: "", solution });
     // What it starts with is known only once its problem has come.
     if (name) this.#kept.n ||= input || (outline?.limit === null ? outline.traced : n);
     // Code from a link may be anyone's, so it shares its Python with nothing.
     const { signal, settings } = context;
-    const sandbox = settings.tag.code === undefined ? queuedSandbox(signal) : new Sandbox(signal);
+    const sandbox =
+      settings.tag.code === undefined
+        ? withStoredRuns(queuedSandbox(signal), context.host, settings)
+        : new Sandbox(signal);
     this.#tracer = new Tracer(context, sandbox, this.#kept, (step) => announceStep(context, step));
     this.#run = new RunView(context, this.#tracer);
     this.#outlines = new Outlines(context);

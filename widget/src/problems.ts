@@ -1,7 +1,7 @@
 // What some code is checked against or traced on, from wherever that came.
 
-import type { Context, Game } from "../context";
-import { type PackedProblem, PROBLEMS, type ProblemOutline } from "./protocol.generated";
+import type { Context, Game } from "./context";
+import { type PackedProblem, PROBLEMS, type ProblemOutline } from "./python/protocol.generated";
 
 export interface Problem {
   /** It is empty until its file has come. */
