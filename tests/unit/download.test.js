@@ -85,12 +85,3 @@ test("A script names its fault, and is asked for under a new address each time",
   }
   assert.equal(asked.size, 6); // the first may have been a bad copy in the cache
 });
-
-test("A response is handed over before its body is touched, as old Firefoxes need", async (t) => {
-  const response = new Response(bytes(8));
-  const body = t.mock.getter(response, "body");
-  t.mock.method(globalThis, "fetch", async () => response);
-  const touches = [];
-  await download(FILE, { opened: () => touches.push(body.mock.callCount()) });
-  assert.deepEqual([...touches, body.mock.callCount()], [0, 1]);
-});

@@ -11,12 +11,8 @@ const SCRIPT_STALL = 45; // a script's own bytes cannot be seen, so it gets long
 export const address = (name: string): string => new URL(name, import.meta.url).href;
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-interface Options {
-  /** Gets the number of bytes so far. */
-  progress?: (bytes: number) => void;
-  /** Gets the response before its body is read. */
-  opened?: (response: Response) => void;
-}
+/** It gets the number of bytes so far. */
+type Progress = (bytes: number) => void;
 
 /** The files whose last try failed. The browser may remember that, so they are asked for anew. */
 const suspects = new Set<string>();
@@ -39,10 +35,10 @@ async function withSecondTry<T>(file: BuiltFile, load: (anew: boolean) => Promis
   }
 }
 
-export const download = (file: BuiltFile, options: Options = {}): Promise<Uint8Array> =>
+export const download = (file: BuiltFile, progress?: Progress): Promise<Uint8Array> =>
   withSecondTry(file, async (anew) => {
     const cache = anew ? "reload" : "default";
-    const bytes = await fetchBytes(address(file.name), file, { cache }, options);
+    const bytes = await fetchBytes(address(file.name), file, { cache }, progress);
     if (bytes.length !== file.size) throw downloadFailed(file, "damaged");
     return bytes;
   });
@@ -52,7 +48,7 @@ export async function fetchBytes(
   url: string,
   file: BuiltFile,
   how: RequestInit,
-  options: Options = {},
+  progress?: Progress,
 ) {
   const stop = new AbortController();
   const stopWatching = watchNetwork(STALL, () => stop.abort());
@@ -66,9 +62,7 @@ export async function fetchBytes(
     const response = await fetch(url, { ...how, signal: stop.signal });
     if (!response.ok) throw downloadFailed(file, "status", response.status);
     noteBytes();
-    // Before `body` is touched: after that, a clone of the response stalls in Firefox 128 and 140.
-    options.opened?.(response);
-    return await readUpTo(file.size + 1, response, options.progress);
+    return await readUpTo(file.size + 1, response, progress);
   } catch (error) {
     if ((error as Partial<Failure>).kind) throw error;
     await pause(50); // a violation is reported after the fetch has failed
@@ -80,7 +74,7 @@ export async function fetchBytes(
   }
 }
 
-async function readUpTo(most: number, { body }: Response, progress: Options["progress"]) {
+async function readUpTo(most: number, { body }: Response, progress?: Progress) {
   const [bytes, reader] = [new Uint8Array(most), body?.getReader()];
   let size = 0;
   while (size < most) {

@@ -10,8 +10,8 @@ const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 const arrived = new Map<BuiltFile, number>();
 
-const counted = (file: BuiltFile, opened?: (response: Response) => void): Promise<Uint8Array> =>
-  download(file, { opened, progress: (bytes) => arrived.set(file, bytes) });
+const counted = (file: BuiltFile): Promise<Uint8Array> =>
+  download(file, (bytes) => arrived.set(file, bytes));
 
 /** Throws a Failure, before anything is downloaded in vain. */
 export function requireWebAssembly(): void {
@@ -47,14 +47,6 @@ export async function loadRuntime(role: Role, progress: (done: number) => void):
 /** Only a worker in a frame needs them, so they are not kept from the first download. */
 export const wasmBytes = (): Promise<Uint8Array> => once("wasm bytes", () => download(FILES.wasm));
 
-/** As it arrives if its content type allows, and from its bytes if not. */
-async function compile(file: BuiltFile): Promise<WebAssembly.Module> {
-  let streamed: Promise<WebAssembly.Module | undefined> | undefined;
-  const bytes = await counted(file, (response) => {
-    const typed = response.headers.get("content-type") === "application/wasm";
-    streamed = typed
-      ? WebAssembly.compileStreaming(response.clone()).catch(() => undefined)
-      : undefined;
-  });
-  return (await streamed) ?? WebAssembly.compile(bytes as BufferSource);
-}
+/** Not as it arrives: a second copy of the stream stalls the page, and gains little time. */
+const compile = async (file: BuiltFile): Promise<WebAssembly.Module> =>
+  WebAssembly.compile((await counted(file)) as BufferSource);
