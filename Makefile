@@ -33,7 +33,7 @@ check: lint units site
 test: lint units site browsers
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -q -m "not ($(WITHOUT))"
 
-units: $(WIDGET)
+units: site
 	rm -rf .build/unit
 	npx esbuild tests/unit/*.test.js --bundle --platform=node --format=esm --log-level=warning \
 		--outdir=.build/unit

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.paths import ROOT
+from tests.support.paths import REPOSITORY, ROOT
+from tests.support.profiles import ONE_PROCESS, WarmProfiles, new_profile
 from tests.support.visit import Visit
 from tooling.browsers import launch
 from tooling.server import Server
@@ -18,6 +19,14 @@ from tooling.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
+OF_A_PROFILE = (
+    "permissions",
+    "service_workers",
+    "has_touch",
+    "is_mobile",
+    "device_scale_factor",
+    "java_script_enabled",
+)
 
 
 def pytest_itemcollected(item):
@@ -44,10 +53,16 @@ def chromium(browsers):
     return browsers("chromium", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
+@pytest.fixture(scope="session")
+def stock_chromium(browsers):
+    """For pages and profiles that live long enough for optimised WebAssembly to pay."""
+    return browsers("chromium", ONE_PROCESS)
+
+
 @pytest.fixture(scope="module", params=os.environ.get("BROWSERS", "chromium").split())
-def each_browser(request, browsers):
-    """For the main tests, which run in every browser that BROWSERS names, with no flags."""
-    return browsers(request.param)
+def each_browser(request, browsers, stock_chromium):
+    """For the main tests, which run in every browser that BROWSERS names."""
+    return stock_chromium if request.param == "chromium" else browsers(request.param)
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +73,12 @@ def deploy(tmp_path_factory):
     """
     built, address = tmp_path_factory.mktemp("built"), "https://example.org/our/address/"
     command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", built]
-    subprocess.run(command, cwd=ROOT, env=os.environ | {"SITE_URL": address}, check=True)
+    subprocess.run(
+        command,
+        cwd=ROOT,
+        env=os.environ | {"SITE_URL": address, "REPO_URL": REPOSITORY},
+        check=True,
+    )
     with ExitStack() as stack:
 
         def deploy_at(prefix="/"):
@@ -83,14 +103,26 @@ def serve():
         yield lambda *arguments: stack.enter_context(Server(*arguments))
 
 
+@pytest.fixture(scope="session")
+def warm_profiles(stock_chromium, site):
+    return WarmProfiles(stock_chromium, f"{site.url}assets/divisor-game/")
+
+
 @pytest.fixture
-def visit(chromium):
-    """Open a page in a new profile. The test fails on a console error or a foreign request."""
+def visit(chromium, stock_chromium, warm_profiles):
+    """Open a page in an empty profile. The test fails on a console error or a foreign request."""
     with ExitStack() as stack:
 
-        def open_page(url, browser=chromium, **options):
-            options.setdefault("service_workers", "block")  # ours downloads the whole site
-            return stack.enter_context(Visit(browser, url, **options))
+        def open_page(url, browser=None, **options):
+            needs = {name: options.pop(name) for name in OF_A_PROFILE if name in options}
+            if browser in (None, stock_chromium) and needs.keys() <= {
+                "permissions",
+                "device_scale_factor",
+            }:
+                profile = warm_profiles.lend(**needs)
+            else:
+                profile = new_profile(browser or chromium, **needs)
+            return stack.enter_context(Visit(stack.enter_context(profile), url, **options))
 
         yield open_page
 
@@ -106,6 +138,6 @@ def host(tmp_path, serve, visit, site):
         server.headers = headers or {}
         page = html.replace("SCRIPT", script).replace("FOLDER/", folder)
         (tmp_path / "index.html").write_text(f'<!doctype html><meta charset="utf-8">{page}')
-        return visit(server.url, trusted=[folder], service_workers="allow", **options)
+        return visit(server.url, trusted=[folder], **options)
 
     return open_host

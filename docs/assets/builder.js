@@ -1,6 +1,7 @@
 // The builder on the "Embed" page. Its form is what the preview, the snippets and the address follow.
 
 import { writeAddress } from "./address.js";
+import { applies } from "./builder-choices.js";
 import { BuilderForm, isSwitch } from "./builder-form.js";
 import { copyOnClick } from "./copy.js";
 import { addressSetter } from "./follow.js";
@@ -59,7 +60,7 @@ export class EmbedBuilder extends HTMLElement {
         "grundy",
         "bare",
       ])
-        form.field(name).parentElement?.toggleAttribute("hidden", !form.applies(name));
+        form.field(name).parentElement?.toggleAttribute("hidden", !applies(name, form.fields));
       for (const block of blocks) {
         const [code, text] = [block.querySelector("code"), written[block.dataset.snippet ?? ""]];
         if (code && code.textContent !== text) code.textContent = text ?? "";

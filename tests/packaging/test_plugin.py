@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from copy import copy
+from threading import Event
 from urllib.parse import unquote
 
 import pytest
@@ -13,7 +14,8 @@ from mkdocs.exceptions import Abort
 from playwright.sync_api import expect
 
 from mkdocs_divisor_game import tags
-from tests.support.paths import DOCS, recipe
+from tests.support import faults
+from tests.support.paths import DOCS, SITE, asset, recipe
 from tests.support.rules_files import HALVES
 from tests.support.views import VIEWS
 
@@ -253,7 +255,32 @@ def test_a_solutions_file_is_published_and_a_missing_or_broken_one_is_a_warning(
 
 def test_a_tag_that_is_refused_or_has_a_link_has_no_verdict_in_its_page(built):
     page = "".join(f"<divisor-game {it}></divisor-game>" for it in ('rules="sqaures"', 'game="x"'))
-    assert "data-replies" not in (built({"index.md": page}) / "index.html").read_text()
+    html = (built({"index.md": f"{page}<divisor-game></divisor-game>"}) / "index.html").read_text()
+    assert html.count("data-replies") == 1
+
+
+def test_an_examples_run_is_stored_and_python_is_asked_only_for_another(built, serve, visit):
+    page = '<divisor-game view="trace" n="15"></divisor-game>'
+    server = serve(built({"index.md": page}, theme={"name": "mkdocs", "highlightjs": False}))
+    release = Event()
+    faults.afflict(
+        server, asset("*.wasm").relative_to(SITE), lambda it: release.wait(30) and it.send()
+    )
+    reader = visit(server.url)
+
+    def whole_run():
+        reader.page.locator(VIEWS["trace"]).wait_for()
+        reader.page.locator(".screen").press("End")
+        return reader.page.locator(".traced").inner_text()
+
+    assert "55 calls" in whole_run()
+    reader.button("Memoised").click()
+    assert "18 calls" in whole_run()
+    assert not [name for name in server.requested if "full-" in name]
+    release.set()
+    reader.box.fill("4")
+    reader.shows(".says", "Does 4 win?")
+    assert [name for name in server.requested if "full-" in name]
 
 
 def test_the_plugin_parses_a_pages_content_and_not_its_navigation(monkeypatch):

@@ -1,4 +1,24 @@
+from contextlib import nullcontext
+
 import pytest
+
+from divisor_game import marking
+from divisor_game.checker import contained
+
+
+@pytest.fixture(scope="session")
+def started_sandboxes():
+    with contained.Sandboxes() as sandboxes:
+        yield sandboxes
+
+
+@pytest.fixture(autouse=True)
+def shared_sandboxes(request, started_sandboxes):
+    """Tests share Deno's processes, as the solutions of one class do. Each gets a new Python."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module in () if "own_sandboxes" in request.keywords else (contained, marking):
+            patch.setattr(module, "Sandboxes", lambda: nullcontext(started_sandboxes))
+        yield
 
 
 @pytest.fixture

@@ -49,7 +49,8 @@ def test_files_as_people_keep_them(name):
 
 
 def test_always_true_is_not_called_inverted():
-    assert "opposite" not in check("def f(n): return True").message
+    report = check("def f(n): return True")
+    assert report.status == "wrong" and "opposite" not in report.message
 
 
 def test_an_error_keeps_its_line_through_a_fence():
@@ -81,7 +82,8 @@ def test_the_reference_solutions_are_right(name):
 
 
 def test_a_helper_is_not_listed_as_not_run():
-    assert "Not checked" not in check(CORRECT["helper after"]).message
+    report = check(CORRECT["helper after"])
+    assert report.status == "correct" and "Not checked" not in report.message
 
 
 def test_the_first_word_comes_within_a_fifth_of_the_work():
@@ -98,7 +100,8 @@ def test_the_first_word_comes_within_a_fifth_of_the_work():
 
 
 def test_a_division_is_blamed_only_if_it_is_the_cause():
-    assert "likely cause" not in check(KEPT["a division that is not the cause"][0]).message
+    report = check(KEPT["a division that is not the cause"][0])
+    assert report.status == "wrong" and "likely cause" not in report.message
 
 
 def test_deep_recursion_with_a_base_case_is_not_called_endless():

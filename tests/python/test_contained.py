@@ -44,6 +44,7 @@ def attempts(*expressions):
     return eval(message.partition("ValueError: ")[2].rpartition(". (line")[0])
 
 
+@pytest.mark.own_sandboxes
 def test_python_reaches_no_file_no_variable_no_server_and_no_process(tmp_path, serve, monkeypatch):
     (theirs := tmp_path / "marks.csv").write_text("kept")
     monkeypatch.chdir(tmp_path)
@@ -103,6 +104,7 @@ def test_a_file_learns_nothing_of_another(hand_in, capsys):
     assert statuses == ["correct", "error", "error", "unchecked"]
 
 
+@pytest.mark.own_sandboxes
 def test_nothing_that_one_solution_does_changes_the_next_ones_mark(monkeypatch):
     started, start = [], contained.start_deno
     monkeypatch.setattr(contained, "start_deno", lambda: started.append(1) or start())

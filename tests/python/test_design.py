@@ -20,6 +20,7 @@ WIDGET = [
     "stage",
     "editor",
     "controls",
+    "problems.ts",
     "links",
     "python",
 ]
@@ -135,7 +136,10 @@ def test_only_its_own_file_names_a_problem_that_is_written_as_one():
 def test_the_architecture_page_lists_the_layers_in_that_order():
     page = (ROOT / "docs/project/architecture.md").read_text()
     widget, solver = page.split("| `widget/src/`")[1].split("| `pysrc/divisor_game/`")
-    for table, layers in (widget, WIDGET[2:]), (solver.split("\n\n")[0], SOLVER[1:]):
+    for table, layers in (
+        (widget, [it.removesuffix(".ts") for it in WIDGET[2:]]),
+        (solver.split("\n\n")[0], SOLVER[1:]),
+    ):
         assert re.findall(r"^\| `(?:\.\./)?(\w+)[/.]", table, re.MULTILINE) == layers
 
 

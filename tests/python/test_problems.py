@@ -166,4 +166,5 @@ def test_a_list_of_squares_that_stops_short_is_wrong():
 def test_counts_that_jump_about_get_no_bracket_that_is_too_high():
     source = SQUARES["forward"].replace("winnerSquareGame", "aliceWins")
     source = source.replace("        return", "            if wins[n]: break\n        return")
-    assert "N²" not in check(source, "squares", depth="growth").message
+    report = check(source, "squares", depth="growth")
+    assert report.status == "correct" and "steps" in report.message and "N²" not in report.message

@@ -1,11 +1,12 @@
 import pytest
 
+from tests.support.profiles import new_profile
 from tests.support.visit import Visit
 
 
 @pytest.fixture(scope="module")
 def loaded_home(each_browser, site):
-    with Visit(each_browser, site.url) as visit:
+    with new_profile(each_browser) as profile, Visit(profile, site.url) as visit:
         yield visit.ready()
 
 

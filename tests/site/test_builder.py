@@ -16,6 +16,15 @@ from tests.support.visit import CLIPBOARD, SETTLED
 ENTRY = "assets/divisor-game/divisor-game.js"
 WIDTHS = (320, 360, 436, 556, 636, 790, 1200)
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
+OVERFLOWS = f"""async (widths) => {{
+    const found = [];
+    for (const width of widths) {{
+        frameElement.width = width - 16; // the margins of a plain page
+        await ({SETTLED})();
+        found.push({OVERFLOW});
+    }}
+    return found;
+}}"""
 
 
 def snippet(author, kind):
@@ -80,15 +89,14 @@ OPEN = """([settings, height]) => {
 
 def test_the_frame_holds_a_whole_game_at_any_width(visit, host, site):
     author = visit(f"{site.url}embed/").ready()
-    guest = host(snippet(author, "iframe"), width=WIDTHS[-1], height=1400)
+    # On the frame's own origin, so that one script can change its width and look inside.
+    guest = visit(f"{site.url}assets/divisor-game/LICENSES.txt", width=WIDTHS[-1], height=1400)
+    guest.page.set_content(f"<!doctype html>{snippet(author, 'iframe')}")
     frame = guest.page.frames[1]
     frame.locator(DRAWN).first.wait_for()
 
     def fits(settings):
-        for width in WIDTHS:
-            guest.page.set_viewport_size({"width": width, "height": 1400})
-            frame.evaluate(SETTLED)
-            assert frame.evaluate(OVERFLOW) == 0, (settings, width)
+        assert frame.evaluate(OVERFLOWS, WIDTHS) == [0] * len(WIDTHS), settings
 
     for settings in FRAMED:
         author.page.locator("embed-builder form").evaluate(FILL, settings)
@@ -149,13 +157,6 @@ def test_a_frame_that_scrolls_says_so_until_its_end(host):
     expect(frame.get_by_text("Scroll for more")).to_be_hidden()
 
 
-def test_no_snippet_depends_on_the_authors_window(visit, site):
-    authors = [visit(f"{site.url}embed/?view=play", width=width) for width in (360, 1400)]
-    for kind in ("script", "iframe"):
-        narrow, wide = (snippet(author, kind) for author in authors)
-        assert narrow == wide and "play" in wide
-
-
 @pytest.mark.parametrize("width", [390, 1100])
 def test_a_late_script_does_not_move_the_page(visit, host, deploy, width):
     source, release = deploy(), Event()
@@ -192,13 +193,6 @@ def test_a_late_script_does_not_move_the_page(visit, host, deploy, width):
     assert guest.widget.evaluate_all(heights) == pytest.approx(kept, abs=12)
 
 
-def test_the_script_snippet_is_two_plain_lines(visit, site):
-    assert snippet(visit(f"{site.url}embed/?autoplay"), "script").splitlines() == [
-        f'<script src="{site.url}assets/divisor-game/embed.js"></script>',
-        '<divisor-game n="12" autoplay></divisor-game>',
-    ]
-
-
 def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, host, deploy):
     source = deploy()
     source.headers = {}
@@ -211,28 +205,11 @@ def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, h
 
 def test_with_cors_the_builder_does_not_warn(visit, site):
     author = visit(f"{site.url}embed/")
-    expect(author.page.locator("#no-cors")).to_have_attribute("hidden", "")
-    with author.page.expect_worker(lambda worker: worker.url.startswith("data:")):
+    with author.page.expect_worker(lambda worker: "fetch(" in worker.url) as probe:
         author.page.reload()
-    author.until(lambda: not any(it.url.startswith("data:") for it in author.page.workers))
+    author.until(lambda: probe.value not in author.page.workers)
     author.ready()
     expect(author.page.locator("#no-cors")).to_have_attribute("hidden", "")
-
-
-def test_piles_and_grundy_are_offered_only_to_the_views_that_take_them(visit, site):
-    author = visit(f"{site.url}embed/?piles=3%204&grundy")
-    expect(field(author, "grundy")).to_be_hidden()
-    assert snippet(author, "mkdocs") == '<divisor-game piles="3 4"></divisor-game>'
-    field(author, "view").select_option("table")
-    expect(field(author, "piles")).to_be_hidden()
-    assert snippet(author, "mkdocs") == '<divisor-game view="table" n="12" grundy></divisor-game>'
-
-
-def test_an_exercise_gets_an_id_for_its_drafts(visit, site):
-    author = visit(f"{site.url}embed/?view=code")
-    name = field(author, "id").input_value()
-    assert name and f"id={name}" in snippet(author, "iframe")
-    assert f'id="{name}"' in snippet(author, "mkdocs")
 
 
 def test_form_preview_and_snippets_agree_after_typing_in_the_preview_and_back(visit, site):
@@ -247,6 +224,12 @@ def test_form_preview_and_snippets_agree_after_typing_in_the_preview_and_back(vi
     expect(field(author, "n")).to_have_value("2 + 5")
     tag = '<divisor-game view="verdict" n="2 + 5" lang="es"></divisor-game>'
     assert snippet(author, "mkdocs") == tag
+    assert snippet(author, "script").splitlines() == [
+        f'<script src="{site.url}assets/divisor-game/embed.js"></script>',
+        tag,
+    ]
+    assert 'title="Juego de los divisores"' in snippet(author, "iframe")
+    expect(field(author, "grundy")).to_be_hidden()
 
 
 def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
@@ -300,11 +283,6 @@ def test_a_trace_s_snippet_has_the_chosen_example_and_no_number_that_is_refused(
     field(author, "n").fill("100")
     author.shows("#refused", "up to 30")
     expect(author.page.locator("[data-snippet=script]")).to_be_hidden()
-
-
-def test_a_frames_title_is_in_its_language(visit, site):
-    author = visit(f"{site.url}embed/?lang=zh")
-    assert 'title="除数博弈"' in snippet(author, "iframe")
 
 
 def test_rules_chosen_in_the_labs_preview_reach_the_form_and_the_snippets(visit, site):

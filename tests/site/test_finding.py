@@ -1,14 +1,11 @@
 """Getting around the site."""
 
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.paths import ROOT, SITE
+from tests.support.paths import REPOSITORY, SITE
 from tests.support.visit import WINDOWS
 
 
@@ -84,11 +81,9 @@ def test_a_figure_has_its_branches_in_words_and_a_link_of_its_own():
     assert len(set(names)) == page.count("<figure") == 2
 
 
-def test_the_footer_links_to_the_repository_only_if_the_build_knows_it(tmp_path):
-    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", tmp_path]
-    address = "https://example.org/our/code"
-    subprocess.run(command, cwd=ROOT, env=os.environ | {"REPO_URL": address}, check=True)
-    assert f'<a href="{address}">Source code</a>' in (tmp_path / "index.html").read_text()
-    assert 'data-md-component="source"' not in (tmp_path / "index.html").read_text()
-    assert f"git+{address}@main" in (tmp_path / "embed/install/index.html").read_text()
+def test_the_footer_links_to_the_repository_only_if_the_build_knows_it(site):
+    home = (site.root / "index.html").read_text()
+    assert f'<a href="{REPOSITORY}">Source code</a>' in home
+    assert 'data-md-component="source"' not in home
+    assert f"git+{REPOSITORY}@main" in (site.root / "embed/install/index.html").read_text()
     assert "Source code</a>" not in (SITE / "index.html").read_text()

@@ -1,12 +1,12 @@
+"""In a real browser. tests/unit/service-worker.test.js has what is kept, and the faults."""
+
 import shutil
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import faults
-from tests.support.paths import ASSETS, PAGES, SITE, asset
-from tooling.server import Exchange
+from tests.support.paths import ASSETS, PAGES, SITE
 
 CONTROLLER = "navigator.serviceWorker.controller"
 CONTROLLED = f"Boolean({CONTROLLER})"
@@ -18,7 +18,7 @@ EXTRAS_KEPT = """async () => {
 
 @pytest.fixture
 def visit(visit):
-    return partial(visit, service_workers="allow")
+    return partial(visit, service_workers=True)
 
 
 def test_after_one_visit_the_whole_site_works_offline(visit, deploy, each_browser):
@@ -113,71 +113,3 @@ def test_the_frame_works_offline_on_a_host_that_redirects_html(visit, deploy):
     for name in ("embed.html", "embed"):
         reader.page.goto(f"{server.url}assets/divisor-game/{name}?n=9")
         reader.shows(".winner", "Bob wins")
-
-
-def test_a_good_copy_is_shown_in_place_of_a_503(visit, deploy):
-    reader = kept_visit(visit, server := deploy())
-    server.respond = faults.status(503)
-    reader.page.goto(f"{server.url}?n=9")
-    reader.shows(".winner", "Bob wins")
-
-
-def test_an_address_without_its_slash_works_offline(visit, deploy):
-    reader = kept_visit(visit, server := deploy())
-    go_offline(server)
-    reader.page.goto(f"{server.url}play?n=28")
-    expect(reader.button("Take 14")).to_be_visible()
-
-
-def test_it_leaves_other_peoples_files_alone(visit, deploy):
-    server = deploy()
-    reader = visit(server.url).ready()
-    reader.until(lambda: reader.page.evaluate(CONTROLLED))
-    for name in ("marks-20261229.csv", "assets/divisor-game/theirs-0123456789.js"):
-        for text in ("first", "second"):
-            (server.root / name).write_text(text)
-            with reader.page.expect_response(f"**/{name}") as response:
-                fetched = "name => fetch(name, { cache: 'no-store' }).then((it) => it.text())"
-                assert reader.page.evaluate(fetched, name) == text
-            assert not response.value.from_service_worker
-
-
-def mistyped(exchange):
-    exchange.reply["Content-Type"] = "text/html"
-    exchange.send()
-
-
-@pytest.mark.parametrize("fault", [faults.web_page, faults.cut_short, mistyped])
-def test_a_bad_script_is_not_kept(visit, deploy, fault):
-    server, editor = deploy(), asset("editor-*").relative_to(SITE).as_posix()
-    faults.afflict(server, editor, once(fault))
-    reader = visit(server.url, faulty=True).ready()
-    reader.until(lambda: reader.page.evaluate(CONTROLLED))
-    reader.page.goto(f"{server.url}try/check/?solution=parity")
-    reader.shows(".cm-content", "n % 2", seconds=10)
-
-
-def test_a_page_that_asks_to_log_in_is_not_kept_in_place_of_ours(visit, deploy):
-    faults.afflict(server := deploy(), "play/", once(faults.web_page))
-    reader = kept_visit(visit, server)
-    go_offline(server)
-    reader.page.goto(f"{server.url}play/")
-    reader.shows("body", "Can you beat the computer?", seconds=5)
-
-
-def test_retry_recovers_from_a_bad_file_that_is_fetched_later(visit, deploy):
-    server, library = deploy(), asset("full-stdlib-*").relative_to(SITE).as_posix()
-    faults.afflict(server, library, faults.web_page)
-    reader = kept_visit(visit, server)
-    reader.page.goto(f"{server.url}try/check/?solution=parity")
-    reader.button("Run").click()
-    reader.shows(".failure", "Running your code needs Python’s library")
-    assert not reader.page.evaluate("url => caches.match(url).then(Boolean)", server.url + library)
-    server.respond = Exchange.send
-    reader.button("Retry").click()
-    reader.shows(".headline", "Correct")
-
-
-def once(fault):
-    left = [fault]
-    return lambda exchange: left.pop()(exchange) if left else exchange.send()

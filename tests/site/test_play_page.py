@@ -13,7 +13,7 @@ from tests.support.visit import WINDOWS
 @pytest.fixture
 def player(visit, site):
     """Bob against a friend, with hints, two moves into the game from 30."""
-    reader = visit(f"{site.url}play/?n=30", width=1400, service_workers="allow").ready()
+    reader = visit(f"{site.url}play/?n=30", width=1400).ready()
     reader.set(speed=50)
     reader.set_up("Opponent").select_option("human")
     reader.set_up("You play").select_option("Bob")

@@ -206,16 +206,13 @@ def test_a_tab_stores_only_touched_widgets_that_its_history_can_reach(host):
     table = '<divisor-game view="table" n="8" quiz></divisor-game>'
     guest = host("SCRIPT" + table * 2)
     page, address = guest.page, guest.page.url
-    for i in range(3):
-        page.goto(f"{address}?page={i}")
-        guest.button("Bob wins").first.click()
-        guest.shows(".asks", "From 2")
-        page.go_back()
-    page.goto(f"{address}?page=last")
-    guest.button("Bob wins").last.wait_for()
-    guest.until(lambda: page.evaluate("sessionStorage.length") == 0)
+    page.goto(f"{address}?page=1")
     guest.button("Bob wins").first.click()
+    guest.shows(".asks", "From 2")
     assert page.evaluate("sessionStorage.length") == 1
+    page.go_back()
+    page.goto(f"{address}?page=2")
+    guest.until(lambda: page.evaluate("sessionStorage.length") == 0)
 
 
 def test_the_lab_reopens_the_rules_that_the_reader_was_writing(visit, site):

@@ -39,7 +39,9 @@ def test_a_move_has_three_beats_and_each_sentence_agrees_with_its_picture(home):
     home.page.locator(".board").evaluate(RECORD_BEATS)
     home.set(speed=0.15)  # so that a busy browser draws each picture at rest at least once
     home.button("Play").click()
-    beats = home.until(lambda: home.page.evaluate("Object.keys(beats).length > 3 && beats"))
+    home.shows(".says", "9 is odd")
+    home.until(lambda: home.page.evaluate("Object.keys(beats).length > 3"))
+    beats = dict(home.page.evaluate("Object.entries(beats).slice(0, 4)"))  # the game goes on
     nothing = {"pieces": 0, "lifted": 0, "pairs": 0, "spare": 0}
     assert beats == {
         "12 is even: every counter has a partner.": nothing | {"counters": 12, "pairs": 6},

@@ -1,30 +1,32 @@
 """The checker's logic on this Python, which is quick. Only for cases of our own that end."""
 
 import json
-import subprocess
-import sys
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 
 from divisor_game import checker
+from divisor_game.checker import jobs
 from divisor_game.checker.contained import report_of
+from divisor_game.checker.running import runner
 from divisor_game.problems import twins_of
 
-_RUN = """import json, sys
-from divisor_game.checker import jobs
-from divisor_game.checker.running import runner
-requests = json.load(sys.stdin)
-runner.prepare_process()
-json.dump([jobs.run_job(request, lambda step: None) for request in requests], sys.__stdout__)"""
 _USUAL = {"op": "check", "known": None, "also": [], "assumed": False, "depth": "verdict"}
+
+
+# Each child is a copy of one process that has imported the checker and run nothing.
+_CHILDREN = multiprocessing.get_context("forkserver")
+_CHILDREN.set_forkserver_preload([__name__])
+
+
+def _run(requests):
+    runner.prepare_process()
+    return json.dumps([jobs.run_job(request, lambda step: None) for request in requests])
 
 
 def run_jobs(requests):
     """In a process of their own, since a job changes the interpreter that it runs in."""
-    given = json.dumps([_USUAL | request for request in requests]).encode()
-    done = subprocess.run(
-        [sys.executable, "-c", _RUN], input=given, capture_output=True, timeout=240
-    )
-    assert not done.returncode, done.stderr.decode()
-    return json.loads(done.stdout)
+    with ProcessPoolExecutor(1, _CHILDREN) as child:
+        return json.loads(child.submit(_run, [_USUAL | it for it in requests]).result(240))
 
 
 def run_job(**request):

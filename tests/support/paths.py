@@ -6,6 +6,7 @@ ROOT = Path(__file__).parents[2]
 SITE = ROOT / "site"
 DOCS = ROOT / "docs"
 ASSETS = SITE / "assets/divisor-game"
+REPOSITORY = "https://example.org/our/code"  # that the deployed site is built with
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 PAGES = sorted(
     f"{page.relative_to(DOCS).with_suffix('')}/".replace("index/", "")

@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -40,15 +41,25 @@ def shortened(ms):
     return f"{{ const set = setTimeout; setTimeout = (act, ms) => set(act, ms == {ms} ? 1 : ms) }}"
 
 
+def promptly(assertion, text, seconds=30):
+    """In a long wait, Playwright looks only twice a second. So this is many short ones."""
+    for _ in range(seconds // 2):
+        with suppress(AssertionError):
+            return assertion(text, timeout=2000)
+    return assertion(text, timeout=1000)
+
+
 class Visit:
-    def __init__(self, browser, url, trusted=(), faulty=False, before="", **options):
+    def __init__(self, profile, url, trusted=(), faulty=False, before="", **window):
         """`faulty` is for tests that cause failures, which browsers log by themselves."""
-        viewport = {"width": options.pop("width", 1100), "height": options.pop("height", 1000)}
-        self.context = browser.new_context(viewport=viewport, **options)
-        self.page = self.context.new_page()
+        self.context, self.page = profile, profile.new_page()
+        size = {"width": window.pop("width", 1100), "height": window.pop("height", 1000)}
+        self.page.set_viewport_size(size)
+        if window:
+            self.page.emulate_media(**window)
         self.problems, self.requests = [], []
         self.origins = {urlsplit(address).netloc for address in (url, *trusted)}
-        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.context.on("request", self._requested)
         self.page.on("pageerror", lambda error: self._note(str(error)))
         if not faulty:
             self.page.on("console", lambda m: m.type == "error" and self._note(m.text))
@@ -56,6 +67,9 @@ class Visit:
         self.box = self.page.get_by_label("Starting number")
         self.widget = self.page.locator("divisor-game")
         self.page.goto(url)
+
+    def _requested(self, request):
+        self.requests.append(request.url)
 
     def _note(self, problem):
         # Firefox asks for a host page's icon by itself, and reports that the policy forbids it.
@@ -66,7 +80,8 @@ class Visit:
         return self
 
     def __exit__(self, *_):
-        self.context.close()
+        self.context.remove_listener("request", self._requested)
+        self.page.close()
         self.check()
 
     def check(self):
@@ -126,11 +141,11 @@ class Visit:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def shows(self, selector, text, seconds=30):
-        expect(self.page.locator(selector).first).to_contain_text(text, timeout=seconds * 1000)
+        promptly(expect(self.page.locator(selector).first).to_contain_text, text, seconds)
 
     def number_is(self, label):
         """Of a game. Plain digits are drawn before there is one."""
-        expect(self.page.locator("[aria-busy=false] .number strong")).to_have_text(label)
+        promptly(expect(self.page.locator("[aria-busy=false] .number strong")).to_have_text, label)
 
     def has_game(self, moves, seconds=30):
         """Wait until Python has the whole game. A built page shows its length before that."""

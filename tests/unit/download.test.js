@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { download, loadScript } from "../../widget/src/python/download";
-import { detail } from "../../widget/src/python/failure";
+import { detail, stoppedBy } from "../../widget/src/python/failure";
+import { loadRuntime } from "../../widget/src/python/runtime";
 import { fakeClock } from "./browser.js";
 
 const FILE = { name: "file.bin", size: 8 };
@@ -38,6 +39,37 @@ for (const [words, respond] of FAULTS)
     t.mock.method(globalThis, "fetch", async () => respond());
     assert.match(await outcome(download(FILE)), new RegExp(`file.bin: .*${words}`));
   });
+
+for (const [role, names] of [
+  ["shared", ["wasm", "stdlib", "solver"]],
+  ["sandbox", ["wasm", "fullStdlib", "fullSolver"]],
+])
+  for (const name of names)
+    test(`The ${role} Python names a fault of its ${name}, and a second try recovers`, async (t) => {
+      const emptyModule = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+      globalThis.FILES = Object.fromEntries(names.map((it) => [it, { name: it, size: 8 }]));
+      let broken = name;
+      // Whatever its content type, since the bytes are what counts.
+      t.mock.method(
+        globalThis,
+        "fetch",
+        async (url) => new Response(url.endsWith(`/${broken}`) ? "cut" : emptyModule),
+      );
+      assert.match(await outcome(loadRuntime(role, () => {})), new RegExp(` ${name}: only a part`));
+      broken = "none";
+      assert.equal(await outcome(loadRuntime(role, () => {})), "arrived");
+    });
+
+test("What stopped Python is told by the error's type, whatever its words", () => {
+  const kinds = [
+    [new RangeError("何か"), "request"],
+    [{ name: "InternalError" }, "request"],
+    [new RangeError("何か"), "start"],
+    [{ name: "PythonError", type: "MemoryError" }, "request"],
+    [new Error("out of memory: call stack"), "request"],
+  ].map((it) => stoppedBy(...it).kind);
+  assert.deepEqual(kinds, ["overflowed", "overflowed", "full", "full", "crashed"]);
+});
 
 test("A bad copy in the cache is passed over", async (t) => {
   t.mock.method(

@@ -5,13 +5,15 @@ from tooling.server import Server
 
 
 @pytest.fixture(scope="session")
-def loaded_guest(browsers, site, tmp_path_factory):
-    """In a stock browser: this page lives long enough for optimised WebAssembly to pay."""
+def loaded_guest(warm_profiles, site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     script = f'<script type="module" src="{site.url}assets/divisor-game/divisor-game.js"></script>'
     (folder / "index.html").write_text(f"<!doctype html>{script}<divisor-game></divisor-game>")
-    options = {"trusted": [site.url], "permissions": CLIPBOARD}
-    with Server(folder) as server, Visit(browsers("chromium"), server.url, **options) as visit:
+    with (
+        Server(folder) as server,
+        warm_profiles.lend(CLIPBOARD) as profile,
+        Visit(profile, server.url, trusted=[site.url]) as visit,
+    ):
         yield visit.ready()
 
 

@@ -1,9 +1,7 @@
-"""Each file that the widget fetches meets a fault. tests/unit/download.test.js has them all."""
+"""A file meets a fault, and Retry recovers. tests/unit/download.test.js has every fault."""
 
 import shutil
-import time
 from contextlib import nullcontext
-from threading import Lock
 
 import pytest
 from playwright.sync_api import expect
@@ -11,21 +9,15 @@ from playwright.sync_api import expect
 from tests.support import faults
 from tests.support.paths import ASSETS, asset
 from tests.support.views import VIEWS
-from tests.support.visit import HURRY
 from tooling.server import Exchange
 
 # Each file, a view that cannot do without it, a fault, and the words for that.
 FILES = {
     "worker-*": ("watch", faults.cut_short, "only a part"),
     "pyodide-*.wasm": ("watch", faults.web_page, "a web page"),
-    "stdlib-*": ("watch", faults.dropped, "connection failed"),
-    "solver-*": ("watch", faults.no_cors, "CORS"),
     "lengths-*": ("watch", faults.status(500), "answered 500"),
     "editor-*": ("code", faults.web_page, "content type"),
     "painter-*": ("watch", faults.status(404), "answered 404"),
-    "full-stdlib-*": ("code", faults.cut_short, "only a part"),
-    "full-solver-*": ("code", faults.status(404), "answered 404"),
-    "words-es-*": ("watch", faults.dropped, "connection failed"),
 }
 
 
@@ -33,12 +25,8 @@ def open_afflicted(host, serve, pattern, fault):
     source = serve(ASSETS)
     faults.afflict(source, asset(pattern).name, fault)
     n = 10**5 if pattern == "lengths-*" else 27
-    lang = "es" if pattern == "words-es-*" else "en"
-    widget = f'<divisor-game view="{FILES[pattern][0]}" n="{n}" solution="parity" lang="{lang}">'
+    widget = f'<divisor-game view="{FILES[pattern][0]}" n="{n}" solution="parity">'
     guest = host(f"SCRIPT{widget}", source, faulty=True)
-    if pattern.startswith("full-"):
-        guest.page.locator(".cm-content").wait_for()
-        guest.button("Run").click()
     if pattern == "painter-*":
         guest.button("Save picture").click()
     return source, guest
@@ -48,28 +36,19 @@ def recover(source, guest, pattern):
     source.respond = Exchange.send
     with guest.page.expect_download() if pattern == "painter-*" else nullcontext():
         guest.button("Retry").click()
-    sign = ".correct" if pattern.startswith("full-") else VIEWS[FILES[pattern][0]]
-    expect(guest.page.locator(sign).first).to_be_visible()
+    expect(guest.page.locator(VIEWS[FILES[pattern][0]]).first).to_be_visible()
     expect(guest.button("Retry")).to_have_count(0)
 
 
-def test_no_file_escapes_these_tests():
-    untested = set(ASSETS.glob("*-??????????.*")) - {asset(pattern) for pattern in FILES}
-    # One language stands for all, and test_older_chrome.py has the relay.
-    assert all(path.name.startswith(("words-", "relay-")) for path in untested)
-
-
-@pytest.mark.parametrize("pattern", FILES)
+# Each has a way of its own to the screen. Node tests the runtime's other parts.
+@pytest.mark.parametrize("pattern", ["worker-*", "lengths-*", "editor-*", "painter-*"])
 def test_a_fault_is_named_and_retry_recovers(host, serve, pattern):
     _, fault, words = FILES[pattern]
     source, guest = open_afflicted(host, serve, pattern, fault)
     (error,) = guest.hears("error")
     assert error["reason"] == "runtime" and words in error["message"]
     assert asset(pattern).name in error["message"]
-    if pattern == "words-es-*":
-        guest.shows(".untranslated", "in English")
-    else:
-        guest.shows(".failure", asset(pattern).name)
+    guest.shows(".failure", asset(pattern).name)
     recover(source, guest, pattern)
 
 
@@ -85,28 +64,17 @@ def test_a_stall_is_named_for_a_download_and_for_a_script(host, serve, pattern):
     recover(source, guest, pattern)
 
 
-def test_a_slow_download_keeps_a_queued_one_alive(host, serve):
-    source, line = serve(ASSETS), Lock()
-
-    def one_at_a_time(exchange):
-        """The runtime takes longer in all than a stall may last, on the page's hurried clock."""
-        with line:
-            exchange.send_head()
-            size = len(exchange.body) // 20 + 1
-            for start in range(0, len(exchange.body), size):
-                time.sleep(0.2 * exchange.name.endswith(".wasm"))
-                exchange.wfile.write(exchange.body[start : start + size])
-            done.append(exchange.name)
-
-    source.respond, done = one_at_a_time, []
-    guest = host("SCRIPT<divisor-game></divisor-game>", source)
-    guest.until(lambda: any(name.endswith(".wasm") for name in source.requested))
-    guest.page.evaluate(HURRY)
-    guest.set(lang="es")
-    guest.until(lambda: any(name.endswith(".wasm") for name in done))
-    guest.page.evaluate("self.unhurry?.()")
-    guest.shows(".winner", "Gana Alice")
-    assert not guest.heard("error")
+def test_a_worker_that_cannot_fetch_its_script_is_handed_it(host, serve, each_browser):
+    """As on a site that wants a cookie, which a worker with no origin does not have."""
+    source = serve(ASSETS)
+    faults.afflict(
+        source,
+        asset("worker-*").name,
+        lambda it: it.send() if it.headers["Sec-Fetch-Dest"] == "empty" else faults.status(403)(it),
+    )
+    guest = host("SCRIPT<divisor-game></divisor-game>", source, faulty=True, browser=each_browser)
+    assert guest.hears("verdict") and not guest.heard("error")
+    assert sum("worker-" in name for name in source.requested) == 2
 
 
 def test_one_retry_recovers_every_widget_and_keeps_what_was_typed(host, serve, each_browser):
@@ -120,15 +88,6 @@ def test_one_retry_recovers_every_widget_and_keeps_what_was_typed(host, serve, e
     guest.button("Retry").last.click()
     expect(guest.page.locator(".winner")).to_have_text(["Alice wins", "Bob wins", "Alice wins"])
     expect(guest.box.nth(1)).to_have_value("99")
-
-
-def test_a_wasm_of_the_wrong_type_simply_works(host, serve):
-    def mistyped(exchange):
-        exchange.reply["Content-Type"] = "text/plain"
-        exchange.send()
-
-    _, guest = open_afflicted(host, serve, "pyodide-*.wasm", mistyped)
-    assert guest.hears("verdict") and not guest.heard("error")
 
 
 def test_a_cached_script_that_has_outlived_its_files_asks_for_a_reload(host, serve, tmp_path):

@@ -1,4 +1,4 @@
-"""Nothing that a reader types is lost."""
+"""Nothing that a reader types is lost. tests/unit/drafts.test.js has which draft is whose."""
 
 import json
 
@@ -11,7 +11,6 @@ from tooling.server import Exchange
 
 CODE = '<divisor-game view="code"></divisor-game>'
 LAB = '<divisor-game view="lab"></divisor-game>'
-TWO = '<divisor-game view="code" id="a"></divisor-game><divisor-game view="code" id="b">'
 RULES = "def moves(n):\n    return [1]"
 # As released. It must open in every later release.
 FORMAT_1 = {"version": 1, "open": "sieve", "texts": {"sieve": "# my sieve", "own": "# my own"}}
@@ -41,20 +40,9 @@ def test_drafts_of_format_1_survive_a_reload_without_running(host, serve):
     assert not [name for name in source.requested if "full-stdlib" in name]
 
 
-def test_each_id_has_its_own_draft(mount):
-    editors = mount(CODE + TWO).page.get_by_label("Python code")
-    texts = ["# shared", "# first", "# second"]
-    expect(editors).to_have_count(3)
-    for i, text in enumerate(texts):
-        write_in(editors.nth(i), text)
-    mount(CODE + TWO)
-    expect(editors).to_have_text(texts)
-
-
-@pytest.mark.parametrize("second", ["b", "a"])
-def test_two_framed_exercises_have_a_draft_each_and_are_told_to_download(host, second):
+def test_two_framed_exercises_have_a_draft_each_and_are_told_to_download(host):
     frame = '<iframe src="FOLDER/embed.html?view=code&id={}" width=900 height=500></iframe>'.format
-    guest = host(frame("a") + frame(second))
+    guest = host(frame("a") * 2)
     for i, inside in enumerate(guest.page.frames[1:]):
         write_in(inside.get_by_label("Python code"), f"# exercise {i}")
     guest.page.reload()

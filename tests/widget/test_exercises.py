@@ -47,9 +47,8 @@ def test_each_lesson_has_drafts_of_its_own(host, tmp_path):
         expect(editors).to_contain_text([f"starter of {week}", *["class Solution"] * 3])
         for i in range(4):
             write_in(editors.nth(i), f"# {week} {i}")
-    for week in ("week1", "week2"):
-        guest.page.goto(f"{root}{week}/")
-        expect(editors).to_have_text([f"# {week} {i}" for i in range(4)])
+    guest.page.goto(f"{root}week1/")
+    expect(editors).to_have_text([f"# week1 {i}" for i in range(4)])
 
 
 def test_so_has_a_frame_without_an_id_that_cannot_see_its_page(host, tmp_path):

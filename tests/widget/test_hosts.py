@@ -45,7 +45,7 @@ def test_a_late_script_takes_over_with_the_properties_set_before_it(host, site):
 
 
 def test_it_adds_nothing_to_the_page(host, site):
-    page = host('<divisor-game view="code"></divisor-game>').page
+    page = host('<divisor-game view="code"></divisor-game>', service_workers=True).page
     names = "Object.getOwnPropertyNames(window)"
     before = page.evaluate(names)
     page.evaluate(f"import('{site.url}assets/divisor-game/divisor-game.js').then(() => {{}})")

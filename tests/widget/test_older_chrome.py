@@ -1,12 +1,12 @@
 """Before version 150, Chrome gives a worker the origin of its page. A flag brings that back."""
 
-from functools import partial
 from subprocess import check_output
 
 import pytest
 
 from tests.support import faults
 from tests.support.paths import ASSETS, ROOT, asset, recipe
+from tests.support.profiles import ONE_PROCESS, WarmProfiles
 from tooling.server import Exchange
 
 CODE = '<divisor-game view="code"></divisor-game>'
@@ -25,14 +25,14 @@ HOLD_SANDBOX = """for (const { prototype } of [Worker, MessagePort]) {
 
 
 @pytest.fixture(scope="module")
-def chromium(browsers):
-    return browsers("chromium", "--disable-features=DataUrlWorkerOpaqueOrigin")
+def warm_profiles(browsers, site):
+    older = browsers("chromium", ONE_PROCESS, "--disable-features=DataUrlWorkerOpaqueOrigin")
+    return WarmProfiles(older, f"{site.url}assets/divisor-game/")
 
 
-@pytest.fixture
-def visit(visit):
-    """Playwright's script that blocks service workers fails in a sandboxed frame."""
-    return partial(visit, service_workers="allow")
+@pytest.fixture(scope="module")
+def chromium(warm_profiles):
+    return warm_profiles.browser
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_it_works_under_a_policy_with_a_nonce(host):
 def test_it_works_offline(visit, deploy):
     server = deploy()
     server.headers = {"Cache-Control": "no-store"}
-    reader = visit(server.url, faulty=True).ready()
+    reader = visit(server.url, faulty=True, service_workers=True).ready()
     library = f"assets/divisor-game/{asset('full-stdlib-*').name}"
     solver = f"assets/divisor-game/{asset('full-solver-*').name}"
     kept = "all => Promise.all(all.map((it) => caches.match(it))).then((all) => all.every(Boolean))"

@@ -84,15 +84,37 @@ def test_all_of_it_is_seen_at_once(mount, window):
     assert guest.page.locator(".calls").evaluate(CALLS_IN_SIGHT) == 408
 
 
-@pytest.mark.parametrize("width", [360, 390, 430])
-def test_the_memos_figure_has_all_its_calls_on_a_phone(visit, site, width):
-    reader = visit(f"{site.url}understand/solutions/", width=width, height=664)
+@pytest.mark.parametrize("page", ["solutions", "confusions"])
+def test_our_own_traces_need_no_python_and_are_what_it_would_record(visit, site, page):
+    reader = visit(f"{site.url}understand/{page}/")
+    figures = reader.page.locator("divisor-game[view=trace]")
+
+    def ends():
+        for figure in figures.all():
+            figure.evaluate(
+                "it => { it.closest('details')?.setAttribute('open', ''); it.scrollIntoView() }"
+            )
+            figure.locator(VIEWS["trace"]).wait_for()
+            figure.locator(".screen").press("End")
+            yield figure.locator(".traced").text_content()
+
+    stored = list(ends())
+    assert len(stored) >= 5 and not [url for url in reader.requests if "full-" in url]
+    figures.evaluate_all("all => all.forEach((it) => it.replaceWith(it.cloneNode()))")
+    assert list(ends()) == stored and [url for url in reader.requests if "full-" in url]
+
+
+def test_the_memos_figure_has_all_its_calls_on_a_phone(visit, site):
+    reader = visit(f"{site.url}understand/solutions/")
     figure = reader.page.locator("divisor-game[solution=memoised]")
     figure.scroll_into_view_if_needed()
     figure.locator(VIEWS["trace"]).wait_for()
     figure.locator(".screen").press("End")
-    expect(figure.locator(".call text")).to_have_count(18)
-    assert figure.locator(".calls").evaluate(CALLS_IN_SIGHT) == 18
+    for width in 360, 390, 430:
+        reader.page.set_viewport_size({"width": width, "height": 664})
+        reader.settle()
+        expect(figure.locator(".call text")).to_have_count(18)
+        assert figure.locator(".calls").evaluate(CALLS_IN_SIGHT) == 18
 
 
 def test_small_calls_are_enlarged_and_panned_with_the_keyboard(mount):

@@ -19,3 +19,11 @@ export const framesBeside = (): Window[] =>
 
 /** Whether this page is in a sandbox, or was opened as a file. */
 export const hasNoOrigin = (): boolean => window.origin === "null" || location.protocol === "file:";
+
+export function hasServiceWorker(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // the page is not secure, or is in a sandbox
+  }
+}

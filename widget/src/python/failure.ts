@@ -20,8 +20,9 @@ export const CRASHED: Failure = { kind: "crashed" };
  * both for a full stack and for memory that they refuse. Only a start asks for memory in that way.
  */
 export function stoppedBy(error: unknown, during: "start" | "request"): Failure {
-  if (!["RangeError", "InternalError"].includes((error as Error | undefined)?.name ?? ""))
-    return CRASHED;
+  const { name = "", type } = (error ?? {}) as { name?: string; type?: string };
+  if (type === "MemoryError") return { kind: "full" }; // Python's own
+  if (!["RangeError", "InternalError"].includes(name)) return CRASHED;
   return { kind: during === "start" ? "full" : "overflowed" };
 }
 

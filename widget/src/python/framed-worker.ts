@@ -1,7 +1,7 @@
 // Before version 150, Chrome gives a worker the origin of whoever starts it. A sandboxed frame has
 // none to give, so there a reader's code gets its worker from such a frame, which runs relay.ts.
 
-import { URL } from "../globals";
+import { hasServiceWorker, URL } from "../globals";
 import { address, download } from "./download";
 import { forbidden } from "./failure";
 import { once } from "./once";
@@ -24,7 +24,7 @@ export async function framedWorker(script: string, signal: AbortSignal): Promise
     `<script nonce="${nonce}" src="${relay}"></script>`,
     `<script nonce="${nonce}">${text}</script>`,
   ];
-  for (const tag of navigator.serviceWorker?.controller ? tags.reverse() : tags) {
+  for (const tag of hasServiceWorker() ? tags.reverse() : tags) {
     signal.throwIfAborted();
     const worker = await inFrame(tag, script, signal);
     if (worker) return worker;

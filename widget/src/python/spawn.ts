@@ -1,6 +1,7 @@
 // Start a worker from a `data:` address. It then has no origin, so the browser keeps it from the
 // page's cookies and storage. framed-worker.ts is for a browser that gives it one.
 
+import { hasServiceWorker } from "../globals";
 import { address, download } from "./download";
 import { forbidden } from "./failure";
 import { HAS_ORIGIN } from "./messages";
@@ -39,7 +40,7 @@ const loader = (): string =>
  */
 export async function startWorker(signal: AbortSignal) {
   const fromWhole = async () => spawn(await wholeScript(), signal);
-  if (navigator.serviceWorker?.controller) return fromWhole();
+  if (hasServiceWorker()) return fromWhole();
   const attempt = new AbortController();
   const stopWatching = watchNetwork(STALL, () => attempt.abort());
   return spawn(loader(), AbortSignal.any([signal, attempt.signal]))
