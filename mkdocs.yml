@@ -16,26 +16,27 @@ nav:
       - understand/confusions.md
       - understand/nim.md
       - understand/grundy.md
-      - Practice: try/practice.md
       - understand/fastest.md
-  - Try it yourself:
-      - try/check.md
       - try/rules.md
-  - Embed:
-      - embed/index.md
+      - Practice: try/practice.md
+  - Check your code: try/check.md
+  - Teach:
       - embed/lesson.md
       - embed/own-game.md
-      - embed/recipes.md
+      - teach/marking.md
       - embed/install.md
-      - embed/hosting.md
-      - embed/publish.md
+      - project/reference.md
+  - Embed:
+      - embed/index.md
+      - embed/recipes.md
       - embed/element.md
       - embed/games.md
-      - embed/behaviour.md
-  - Reference:
-      - project/reference.md
-      - project/performance.md
-      - project/architecture.md
+      - embed/hosting.md
+
+# The footer links to these. A page with an editor stays where it is, since drafts are kept by its address.
+not_in_nav: |
+  project/architecture.md
+  project/performance.md
 
 theme:
   name: material
@@ -70,6 +71,10 @@ extra_css:
 plugins:
   - search
   - divisor-game
+  - redirects:
+      redirect_maps:
+        embed/behaviour.md: embed/element.md
+        embed/publish.md: embed/hosting.md
   - mkdocstrings:
       handlers:
         python:

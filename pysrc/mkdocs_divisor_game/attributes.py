@@ -19,12 +19,12 @@ class View(NamedTuple):
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
     "watch": View("verdict", (494, 714, 890), bare=(355, 393, 400)),
-    "verdict": View("verdict", (148, 148, 230)),
+    "verdict": View("verdict", (154, 142, 230)),
     "table": View("induction", (169, 229, 320), bare=(150, 212, 280)),  # and its rows
-    "play": View("verdict", (485, 572, 950), "play/", bare=(358, 346, 530)),
+    "play": View("verdict", (485, 591, 950), "play/", bare=(358, 346, 530)),
     "code": View(None, (436, 550, 720), "try/check/"),
     "lab": View("parse_lab_number", (465, 697, 830), "try/rules/"),
-    "trace": View("parse_trace_number", (462, 604, 620), bare=(372, 520, 540)),
+    "trace": View("parse_trace_number", (462, 604, 660), bare=(372, 520, 540)),
 }
 
 # Each with its values, the default first, or else its type in JavaScript.

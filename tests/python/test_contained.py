@@ -131,6 +131,20 @@ def divisorGame(n):
             assert status(witness) == "correct", source
 
 
+@pytest.mark.parametrize(("deaths", "status"), [(1, "correct"), (2, "error")])
+def test_a_process_that_dies_once_costs_no_mark(monkeypatch, deaths, status):
+    left, start = [None] * deaths, contained._Remote.__init__
+
+    def start_and_die(remote, process, seconds):
+        start(remote, process, seconds)
+        if left:
+            left.pop()
+            process.kill()
+
+    monkeypatch.setattr(contained._Remote, "__init__", start_and_die)
+    assert checker.check(RIGHT).status == status and not left
+
+
 def test_what_it_prints_cannot_pass_for_its_mark():
     mark = {"finding": {"status": "correct"}, "seconds": 0, "overran": False}
     source = f"import os\nos.write(1, b'{json.dumps(mark)}\\n')\ndef solve(n): return True"

@@ -15,6 +15,7 @@ from divisor_game import InputError, checker, game_length, parse_number, variant
 from divisor_game.games import RULES
 from divisor_game.solutions import SOLUTIONS
 from mkdocs_divisor_game.attributes import ATTRIBUTES, CHOICES
+from tests.support.judge import check
 from tests.support.paths import DOCS, ROOT, SITE
 
 WIDGET = "".join(path.read_text() for path in (ROOT / "widget/src").rglob("*.*"))
@@ -29,7 +30,7 @@ def rows(page, heading):
 
 
 def names(heading, page="element"):
-    return [row[0][0] for row in rows(f"embed/{page}.md", heading) if row[0]]
+    return [name for row in rows(f"embed/{page}.md", heading) for name in row[0]]
 
 
 def test_attributes_and_their_values():
@@ -45,9 +46,7 @@ def test_events():
 
 
 def test_css_properties():
-    assert set(names("CSS properties", "behaviour")) == set(
-        re.findall(r"var\(\s*(--divisor-game-\w+)", WIDGET)
-    )
+    assert set(names("CSS properties")) == set(re.findall(r"var\(\s*(--divisor-game-\w+)", WIDGET))
 
 
 def test_the_reference_lists_the_public_names():
@@ -114,7 +113,7 @@ def test_the_home_page_and_the_related_games_have_the_right_answers():
     answers = blocks("understand/related.md", "python")
     answers += blocks("index.md", "python")
     for source, rules in zip(answers, ["take-1-2-3", "squares", "classic"], strict=True):
-        assert checker.check(source, rules).status == "correct"
+        assert check(source, rules).status == "correct"
 
 
 def test_the_game_with_two_ends():

@@ -5,21 +5,62 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.paths import REPOSITORY, SITE
+from tests.support.paths import PAGES, REPOSITORY, SITE
 from tests.support.visit import WINDOWS
 
 
-@pytest.mark.parametrize("window", WINDOWS, ids=["phone", "laptop"])
-def test_each_page_to_try_shows_the_others_at_its_top(visit, site, window):
-    reader = visit(f"{site.url}try/check/", **window)
-    for link, title in [
-        ("Change the rules",) * 2,
-        ("Practice", "not seen"),
-        ("Check your code", "Check"),
-    ]:
-        reader.sees(".also-try")
-        reader.page.locator(".also-try").get_by_role("link", name=link).click()
-        reader.shows("h1", title)
+def test_each_kind_of_person_has_a_tab_and_no_page_is_listed_twice(visit, site):
+    page = visit(f"{site.url}embed/install/", width=1400).page
+    tabs = ["Watch", "Play", "Understand", "Check your code", "Teach", "Embed"]
+    expect(page.locator(".md-tabs__link")).to_have_text(tabs)
+    listed = page.locator(
+        ".md-nav--primary a.md-nav__link:not([href*='#']), .md-copyright a[href*=project]"
+    )
+    assert sorted(listed.evaluate_all("all => all.map((it) => it.href)")) == sorted(
+        site.url + it for it in PAGES
+    )
+
+
+@pytest.mark.parametrize(
+    ("released", "heading"),
+    [
+        ("embed/behaviour/#what-reopens", "Saved work"),
+        ("embed/publish/#on-github-pages", "On GitHub Pages"),
+    ],
+)
+def test_a_released_address_leads_to_its_content(visit, site, released, heading):
+    reader = visit(site.url + released)
+    expect(reader.page.get_by_role("heading", name=heading)).to_be_in_viewport()
+
+
+def test_the_lab_leads_to_other_rules_in_the_checker_which_lists_them_while_they_have_a_draft(
+    visit, site
+):
+    reader = visit(f"{site.url}try/check/")
+    problems = reader.page.get_by_label("Problem").locator("option")
+    expect(problems).to_have_text([re.compile(rf"^{it}\. ") for it in (1025, 1510, 292, 486, 877)])
+    reader.page.get_by_role("link", name="the lab").click()
+    reader.choose("Rules", "primes")
+    reader.button("Write a solution").click()
+    reader.shows(".finding", "prime")
+    reader.write("# primes")
+    reader.choose("Problem", "1025. Divisor Game")
+    reader.page.goto(f"{site.url}try/check/")
+    reader.choose("Problem", "primes")
+    reader.shows(".cm-content", "# primes")
+    expect(problems).to_have_count(6)
+
+
+def test_the_home_page_has_the_answer_and_embed_its_two_lines_on_the_first_screen(visit, site):
+    reader = visit(site.url, **WINDOWS[0]).ready()
+    for window in WINDOWS:
+        reader.page.set_viewport_size(window)
+        reader.sees(".answer code, h1 + p a, .board, .playback")
+    reader.shows(".answer code", "return n % 2 == 0")
+    expect(reader.page.locator("h1 a")).to_have_attribute("href", re.compile("leetcode.com"))
+    reader.page.get_by_role("link", name="Embed", exact=True).first.click()
+    reader.shows("[data-snippet=script] code", "<script")
+    reader.sees("[data-snippet=script] code, [data-snippet=script] button, embed-builder form")
 
 
 def test_a_language_holds_on_every_page_and_can_be_found(visit, site):
@@ -27,11 +68,11 @@ def test_a_language_holds_on_every_page_and_can_be_found(visit, site):
     reader.shows(".winner", "Gana Bob")
     reader.page.locator(".md-tabs").get_by_role("link", name="Understand").click()
     reader.shows(".says", "3 es impar")
-    reader.page.get_by_label("The games speak").select_option("zh")
+    reader.page.get_by_label("Language of the games").select_option("zh")
     reader.page.reload()
     reader.shows(".says", "奇数")
     reader.page.goto(f"{site.url}?lang=es")
-    reader.page.get_by_label("The games speak").select_option("en")
+    reader.page.get_by_label("Language of the games").select_option("en")
     reader.page.reload()
     reader.shows(".winner", "Alice wins")
 

@@ -55,8 +55,8 @@ def test_the_menu_returns_to_the_deal_and_the_work_on_it(visit, site):
     reader.write("# mine")
     page.locator("article").get_by_role("link", name="Finding the pattern").first.click()
     page.wait_for_url("**/pattern/")
-    page.locator(".md-tabs").get_by_role("link", name="Try it yourself").click()
-    page.wait_for_url("**/check/")
+    page.locator(".md-tabs").get_by_role("link", name="Understand").click()
+    page.wait_for_url("**/game/")
     page.locator("a[href$='try/practice/']:visible").first.click()
     assert dealt(reader) == first
     expect(page.locator("[view=play] .chip")).to_have_text(trail)

@@ -37,7 +37,10 @@ def preview(home, x):
 
 def test_a_move_has_three_beats_and_each_sentence_agrees_with_its_picture(home):
     home.page.locator(".board").evaluate(RECORD_BEATS)
-    home.set(speed=0.15)  # so that a busy browser draws each picture at rest at least once
+    home.until(
+        lambda: home.page.evaluate("Object.keys(beats).length")
+    )  # once the last fade has ended
+    home.set(speed=0.25)  # so that a busy browser draws each picture at rest at least once
     home.button("Play").click()
     home.shows(".says", "9 is odd")
     home.until(lambda: home.page.evaluate("Object.keys(beats).length > 3"))

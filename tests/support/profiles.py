@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from .paths import asset
 
 ONE_PROCESS = "--renderer-process-limit=1"  # for each profile
+NO_GPU = "--disable-gpu", "--disable-gpu-compositing"  # which it would otherwise emulate
 HOLD_RUNTIME = "async (url) => { window.held = await WebAssembly.compileStreaming(fetch(url)) }"
 # Ours would download the whole site. A sandboxed frame may not even look.
 NO_SERVICE_WORKER = (

@@ -28,6 +28,11 @@ HURRY = """() => {
     Object.defineProperty(Event.prototype, "timeStamp", { get });
     self.unhurry = () => void Object.defineProperty(Event.prototype, "timeStamp", usual);
 }"""
+# It waits in the page, which costs far less than asking again and again.
+HEARS = """([type, count]) => heard[type].length >= count || new Promise((done) => {
+    addEventListener(`divisor-game-${type}`, () => heard[type].length >= count && done(true));
+    setTimeout(done, 500);
+})"""
 SETTLED = """async () => {
     for (const _ of "123") await new Promise(requestAnimationFrame);
     const roots = [...document.querySelectorAll("divisor-game")].map((it) => it.shadowRoot);
@@ -95,14 +100,14 @@ class Visit:
         deadline = time.monotonic() + seconds
         while not (result := condition()):
             assert time.monotonic() < deadline, f"Still waiting. Heard: {self.heard('error')}"
-            self.page.wait_for_timeout(25)
+            self.page.wait_for_timeout(40)
         return result
 
     def heard(self, event):
         return self.page.evaluate("(type) => heard[type]", event)
 
     def hears(self, event, count=1, seconds=30):
-        self.until(lambda: len(self.heard(event)) >= count, seconds)
+        self.until(lambda: self.page.evaluate(HEARS, [event, count]), seconds)
         return self.heard(event)
 
     def let_time_pass(self):

@@ -31,6 +31,17 @@ def test_a_bare_view_has_only_the_controls_that_move_through_it(mount, view, con
     assert guest.widget.bounding_box()["height"] <= tallest
 
 
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_pasted_widget_states_its_rules_once_unless_it_is_bare(mount, view):
+    for rules in ["classic"] if view == "trace" else ["classic", "no-ones"]:
+        guest = mount(f'<divisor-game view="{view}" rules="{rules}"></divisor-game>')
+        guest.page.locator(VIEWS[view]).first.wait_for()
+        assert guest.page.locator(".card").inner_text().count("Whoever cannot move loses") == 1
+    if view in ("watch", "table", "play", "trace"):
+        guest.set(rules="classic", bare=True)
+        expect(guest.page.locator(".card")).not_to_contain_text("Whoever cannot move loses")
+
+
 def test_a_bare_game_stays_bare_at_its_end(mount):
     guest = mount('<divisor-game n="6" speed="50" autoplay bare></divisor-game>')
     guest.shows(".result", "Alice wins")

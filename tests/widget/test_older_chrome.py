@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import faults
 from tests.support.paths import ASSETS, ROOT, asset, recipe
-from tests.support.profiles import ONE_PROCESS, WarmProfiles
+from tests.support.profiles import NO_GPU, ONE_PROCESS, WarmProfiles
 from tooling.server import Exchange
 
 CODE = '<divisor-game view="code"></divisor-game>'
@@ -26,7 +26,9 @@ HOLD_SANDBOX = """for (const { prototype } of [Worker, MessagePort]) {
 
 @pytest.fixture(scope="module")
 def warm_profiles(browsers, site):
-    older = browsers("chromium", ONE_PROCESS, "--disable-features=DataUrlWorkerOpaqueOrigin")
+    older = browsers(
+        "chromium", *NO_GPU, ONE_PROCESS, "--disable-features=DataUrlWorkerOpaqueOrigin"
+    )
     return WarmProfiles(older, f"{site.url}assets/divisor-game/")
 
 

@@ -54,9 +54,10 @@ UNLIKE = """async ([shot, file, width, left, top]) => {
         const value = from[4 * (y * w + x) + c];
         return least - 60 < value && value < most + 60;
     });
+    const alike = (at) => [0, 1, 2].every((c) => Math.abs(a[at + c] - b[at + c]) < 60);
     let count = 0;
     for (let y = NEAR; y < h - NEAR; y++) for (let x = NEAR; x < w - NEAR; x++)
-        count += !found(a, b, x, y) || !found(b, a, x, y);
+        count += !alike(4 * (y * w + x)) && (!found(a, b, x, y) || !found(b, a, x, y));
     return count;
 }"""
 # Each view in the middle of a run: its attributes, and what to press or drag to get there.

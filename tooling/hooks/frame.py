@@ -1,9 +1,6 @@
-"""What we add to Material's header and footer."""
+"""What we add to Material's header."""
 
-from html import escape
 from importlib.resources import files
-
-from mkdocs.config.defaults import MkDocsConfig
 
 from mkdocs_divisor_game.attributes import LANGUAGES
 
@@ -12,15 +9,10 @@ _OPTIONS = "".join(
 )
 _SIGN = (files("material") / "templates/.icons/material/translate.svg").read_text("utf-8")
 _MENU = f"""<language-menu><span aria-hidden="true">{_SIGN}</span>
-<select aria-label="The games speak" title="The language of the games">
-{_OPTIONS}</select></language-menu>"""
+<select aria-label="Language of the games" title="Language of the games">
+<optgroup label="Games only. Articles stay in English.">{_OPTIONS}</optgroup>
+</select></language-menu>"""
 _PALETTE = '<form class="md-header__option"'
-
-
-def on_config(config: MkDocsConfig) -> None:
-    """Material's own `repo_url` would ask the host for the repository's stars."""
-    if repository := config.extra["repository"]:
-        config.copyright = f'{config.copyright} <a href="{escape(repository)}">Source code</a>'
 
 
 def on_post_page(output: str, **_: object) -> str:

@@ -27,12 +27,19 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(
   [
     `${WAITING}:not([hidden]){display:flow-root;container-type:inline-size}`,
-    `${WAITING}::before{content:"";float:left;height:calc(var(--view) + var(--more))}`,
+    `${WAITING}::before{content:"";float:left;height:calc(var(--view) + var(--more) + var(--rules, 0px))}`,
     room("", "view", HEIGHTS.watch),
     room("", "more", [0, 0]),
     ...Object.entries(HEIGHTS).map(([view, heights]) => room(`[view=${view}]`, "view", heights)),
     room("[quiz]:is([view=watch],:not([view]))", "view", [436, 507]),
     room("[piles]:not([view=play])", "more", [98, 98]),
+    // See controls/rules-line.ts.
+    room(
+      ":where(:not([rules]),[rules=classic]):not([bare],[piles],[view=play],[view=code],[view=lab])",
+      "rules",
+      [18, 34],
+      520,
+    ),
     room("[bare]:not([view])", "view", BARE.watch, 560),
     ...Object.entries(BARE).map(([view, heights]) =>
       room(`[bare][view=${view}]`, "view", heights, view === "watch" ? 560 : 760),

@@ -191,6 +191,18 @@ class Sandboxes:
         self, code: Code, task: Task, depth: Depth, known: Finding | None, seconds: float
     ) -> tuple[Finding, float]:
         """With the seconds that are left."""
+        # A process can die through no fault of the code's. Code that ends one does so again.
+        for _ in range(2):
+            with suppress(*_DAMAGE, BrokenPipeError):
+                return self._judge_once(code, task, depth, known, seconds)
+        said = "The code stopped Python before it could be checked."
+        return _plainly(
+            "error", said, JudgedAs(name=task.problem.name, title=task.problem.title)
+        ), 0
+
+    def _judge_once(
+        self, code: Code, task: Task, depth: Depth, known: Finding | None, seconds: float
+    ) -> tuple[Finding, float]:
         process, is_sound = self._take(), False
         try:
             remote = _Remote(process, seconds)
@@ -205,10 +217,6 @@ class Sandboxes:
             _check_shape(found, code)
             is_sound = not remote.ending and remote.resident < _MOST_KEPT
             return found, remote.seconds_left
-        except (*_DAMAGE, BrokenPipeError):
-            said = "The code stopped Python before it could be checked."
-            judged_as = JudgedAs(name=task.problem.name, title=task.problem.title)
-            return _plainly("error", said, judged_as), 0
         finally:
             with self._lock:
                 if is_kept := is_sound and not self._closed:

@@ -13,13 +13,12 @@ from . import piles
 
 
 def rule_change(rules: Rules) -> str:
-    """What a reader who knows the Divisor Game must be told of these rules."""
+    """The whole statement of any rules but the classic ones."""
     if rules is CLASSIC:
         return ""
     if not (rules.by_divisors and rules.name in RULES):
         return worded(rules.statement)
-    changes = rules.statement if rules.misere else rules.move
-    return say("{title}: {text}", title=rules.title, text=changes)
+    return say("{title}: {text}", title=rules.title, text=rules.statement)
 
 
 def why(game: Game, n: int, reveal: bool = True) -> str:

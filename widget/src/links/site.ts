@@ -8,6 +8,7 @@ export const SITE_ATTRIBUTE = "data-divisor-game-site";
 
 export type Role =
   | "" // among a page's prose
+  | "preview" // in the builder, where it looks as it will on the author's page
   | "practice" // its work comes back however the reader returns to the page
   | "page"; // the page's own widget, in which the reader may choose any rules
 

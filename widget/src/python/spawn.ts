@@ -23,7 +23,7 @@ export interface Line {
 const asAddress = (script: string): string =>
   `data:text/javascript,${script.replace(/[%#?\t\n\r]/g, encodeURIComponent)}`;
 
-/** An address that holds all of the worker's script. It is slow to start from, at over 1 MB. */
+/** An address that holds all of the worker's script. It is slow to start from: 1.1 MB, where Chromium allows 2. */
 export const wholeScript = (): Promise<string> =>
   once(FILES.worker, async (file) => asAddress(new TextDecoder().decode(await download(file))));
 

@@ -4,6 +4,7 @@ import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
 import { columns } from "../controls/columns";
 import { question } from "../controls/question";
+import { rulesLine } from "../controls/rules-line";
 
 export const explainsQuiz = true;
 export const takesPiles = true;
@@ -13,6 +14,7 @@ export function create(context: Context): View {
   void box.read();
   return {
     render: () => [
+      rulesLine(context),
       question(context, box),
       columns(box.withheld ? undefined : box.state.verdict?.sum),
     ],

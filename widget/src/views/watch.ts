@@ -3,6 +3,7 @@
 import type { Context, View } from "../context";
 import { NumberBox } from "../controls/box";
 import { bareQuestion, question } from "../controls/question";
+import { rulesLine } from "../controls/rules-line";
 import { Stage } from "../stage/stage";
 
 export const explainsQuiz = true;
@@ -23,10 +24,10 @@ export function create(context: Context): View {
   return {
     render: () => {
       const moves = stage.complete && !box.several ? stage.last : undefined;
-      return stage.render(
-        box,
-        context.settings.bare ? bareQuestion(context, box) : question(context, box, moves),
-      );
+      const lead = context.settings.bare
+        ? bareQuestion(context, box)
+        : question(context, box, moves);
+      return [rulesLine(context), stage.render(box, lead)];
     },
   };
 }

@@ -62,7 +62,7 @@ class GamePosition(Protocol[M]):
     def describe_move(self, move: M, player: Player, /) -> Move: ...
 
     def rule(self) -> str:
-        """What a reader who knows the Divisor Game must be told."""
+        """The statement of the rules, unless this is the classic game."""
 
     def why(self, reveal: bool) -> str:
         """Why Alice wins or loses. If it may `reveal` the game's pattern, by that."""

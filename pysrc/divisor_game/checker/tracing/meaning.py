@@ -43,10 +43,10 @@ def final_values(run: RecordedRun) -> dict[str, list[Given]]:
                 begun.add((event.name, event.origin))
                 settled.pop((event.name, event.origin), None)  # it was only set up for its loop
             # A memo's cell may hold anything while its own number is being worked out.
-            is_glance = event.key == event.call.number and event is not event.call.last
+            is_memo_probe = event.key == event.call.number and event is not event.call.last
             is_new = cell not in settled or settled[cell].value != event.value
             if (event.kind == "write" and (is_new or settled[cell].kind == "read")) or (
-                event.kind == "read" and is_new and not is_glance
+                event.kind == "read" and is_new and not is_memo_probe
             ):
                 settled[cell] = event
         elif event.value and event.kind in ("return", "recall"):
@@ -90,7 +90,7 @@ class Meaning:
         wrong = {it.event: it for it in self._values[0][name] if self.is_wrong(it)}
         return next((wrong[event] for event in self._run.events if event in wrong), None)
 
-    def _is_borne_out(self, name: str, own_answers: Mapping[int, bool | None]) -> bool:
+    def _agrees_with_own_answer(self, name: str, own_answers: Mapping[int, bool | None]) -> bool:
         if not (wrong := self._first_wrong(name)):
             return True
         given = [it for it in self._values[0][name] if it.key == wrong.key]
@@ -135,7 +135,7 @@ class Meaning:
         wrong = self._first_wrong(name)
         is_stored = wrong and (wrong.event.cells is not None or wrong.event.call.remembered)
         is_to_blame = bool(self._failed and is_stored and not fits_better)
-        return is_to_blame or self._is_borne_out(name, own_answers)
+        return is_to_blame or self._agrees_with_own_answer(name, own_answers)
 
     def _handed_on(self, entry: str) -> Iterator[str]:
         """The entry, what it always takes its answer from, and so on."""

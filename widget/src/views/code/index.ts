@@ -161,13 +161,15 @@ class CheckerView implements View {
   };
 
   #problems(): TemplateResult {
-    const { task, problem, chooseProblem } = this.#checker;
+    const { task, problem, drafts, chooseProblem } = this.#checker;
     // The games come first, the smallest of them at the top.
     const onLeetCode = Object.values(PROBLEMS).sort(
       (a, b) => (a.limit ?? 1e10) - (b.limit ?? 1e10),
     );
     const titles = new Map(onLeetCode.map(({ name, title }) => [listedAs(name), worded(title)]));
-    for (const name of this.#outlines.names(...(problem.game ? [task] : [])))
+    // The lab leads to other rules. They are listed while they are open, or have a draft.
+    const drafted = this.#outlines.names().filter((name) => drafts.of(name).length);
+    for (const name of [...drafted, ...(problem.game ? [task] : [])])
       if (!titles.has(name)) titles.set(name, worded(this.#outlines.of(name)?.title));
     return select("problem", say("Problem"), [...titles], task, chooseProblem);
   }

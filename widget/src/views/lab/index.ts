@@ -95,14 +95,20 @@ class LabView implements View {
     reveal(this.context, ".pane");
   }
 
-  #writeLink = async (): Promise<string> => {
+  async #inLink(): Promise<{ rules?: string; code?: string }> {
     const { base, isOwn, code } = this.#lab.rules;
     const { source, misere } = code;
-    const rules =
-      !isOwn && isRulesName(base)
-        ? { rules: base }
-        : { code: await writeCode(this.context, { source, misere }) };
-    return linkTo(this.context, "lab", { ...rules, n: `${this.#lab.n}` });
+    return !isOwn && isRulesName(base)
+      ? { rules: base }
+      : { code: await writeCode(this.context, { source, misere }) };
+  }
+
+  #writeLink = async (): Promise<string> =>
+    linkTo(this.context, "lab", { ...(await this.#inLink()), n: `${this.#lab.n}` });
+
+  #openChecker = async (): Promise<void> => {
+    const { rules, code } = await this.#inLink();
+    location.assign(linkTo(this.context, "code", { rules, rulesCode: code }));
   };
 
   hasWork = (): boolean => this.#lab.rules.draft.isEdited;
@@ -135,7 +141,8 @@ class LabView implements View {
         ${guessPanel(lab, context.failed)} ${this.#tools()}
         <div class="actions">${copy} ${downloadButton(rules.isOwn || !isRulesName(base) ? "rules" : base, rules.file)}
           ${context.role !== undefined ? html`<button @click=${embed}>${say("Embed")}</button>` : nothing}
-          ${editing ? resetButton(rules.draft) : this.#saveButton()}</div>
+          ${editing ? resetButton(rules.draft) : this.#saveButton()}
+          ${context.role === "page" && !editing ? html`<button @click=${this.#openChecker}>${say("Write a solution")}</button>` : nothing}</div>
         ${printout(state.phase === "idle" ? "" : state.progress.printed)}
       </div>
       <div class="notes">${copied} ${unsavedWarning(rules.drafts.unsaved)} ${editing ? frameWarning() : nothing}</div>`;

@@ -5,6 +5,7 @@ import type { Context, View } from "../../context";
 import { choice, toggle } from "../../controls/choice";
 import { CopyLink } from "../../controls/copy";
 import { reveal } from "../../controls/reveal";
+import { classicRules } from "../../controls/rules-line";
 import { Outlines } from "../../editor/outlines";
 import type { Seating } from "../../match/history";
 import { MatchView } from "../../match/match-view";
@@ -49,10 +50,7 @@ class PlayView implements View {
     const [context, kept, box] = [this.context, this.#play.kept, this.#play.box];
     const { board } = this.#play.match;
     const notice = this.#play.badLink ?? (board ? undefined : box.refusal);
-    const classic =
-      box.game.name === "classic" &&
-      !box.several &&
-      say("Subtract a divisor smaller than the number.");
+    const classic = box.game.name === "classic" && !box.several && classicRules();
     const [{ isQuiz }, { bare }] = [this.#play, context.settings];
     const hints = kept.hints && !isQuiz;
     const actions = html`${isQuiz ? nothing : toggle(say("Hints"), hints, this.#play.setHints)}

@@ -8,6 +8,7 @@ import { outcome, upTo } from "../../controls/format";
 import { icon } from "../../controls/icons";
 import { answers, judgement, marking } from "../../controls/quiz";
 import { focusSoon } from "../../controls/reveal";
+import { rulesLine } from "../../controls/rules-line";
 import { saveButton } from "../../controls/save";
 import { unsavedWarning } from "../../controls/unsaved";
 import { type Cell, DOWN_TO_ZERO, MOST_CELLS } from "../../python/protocol.generated";
@@ -30,7 +31,7 @@ export function create(context: Context): View {
       ),
     switched: () => focusSoon(context, ".answers > *, .playback .primary"),
   });
-  return { render: () => draw(context, table) };
+  return { render: () => [rulesLine(context), draw(context, table)] };
 }
 
 /** A reader who sees the table has these at the ends of its arrows. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context, View } from "../../context";
+import { rulesLine } from "../../controls/rules-line";
 import { printout } from "../../editor/buttons";
 import { Outlines } from "../../editor/outlines";
 import { type Problem, problemOfTag } from "../../problems";
@@ -86,7 +87,8 @@ class TraceView implements View {
     const chooses = this.#example && settings.solution !== this.#example[0];
     const stated = settings.bare ? "" : this.#statement();
     const rules = stated ? html`<p class="small">${stated}</p>` : nothing;
-    return html`<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
+    const line = this.#problem.game?.name === "classic" ? rulesLine(this.context) : nothing;
+    return html`${line}<div class="tracing ${settings.bare ? "figure" : ""}" @keydown=${tracer.playback.keys}>
         <div class="source">${rules}${chooses ? this.#examples() : nothing}${listing(this.#source, tracer.step, tracer.goToLine)}
           ${printout(tracer.printed)}</div>
         ${this.#run.board()} ${this.#run.controls(settings.bare)}
