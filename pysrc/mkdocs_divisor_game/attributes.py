@@ -18,7 +18,7 @@ class View(NamedTuple):
 
 # Each is a file or a folder of widget/src/views. The first is the default.
 VIEWS = {
-    "watch": View("verdict", (494, 714, 890), bare=(355, 393, 400)),
+    "watch": View("verdict", (494, 714, 920), bare=(355, 393, 400)),
     "verdict": View("verdict", (154, 142, 230)),
     "table": View("induction", (169, 229, 320), bare=(150, 212, 280)),  # and its rows
     "play": View("verdict", (485, 591, 950), "play/", bare=(358, 346, 530)),

@@ -30,8 +30,9 @@ HURRY = """() => {
 }"""
 # It waits in the page, which costs far less than asking again and again.
 HEARS = """([type, count]) => heard[type].length >= count || new Promise((done) => {
-    addEventListener(`divisor-game-${type}`, () => heard[type].length >= count && done(true));
-    setTimeout(done, 500);
+    const look = () => heard[type].length >= count && done(true);
+    window.addEventListener(`divisor-game-${type}`, look);
+    window.setTimeout(done, 500);
 })"""
 SETTLED = """async () => {
     for (const _ of "123") await new Promise(requestAnimationFrame);
