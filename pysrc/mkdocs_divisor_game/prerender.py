@@ -90,10 +90,7 @@ def _answer(tag: Tag, rules: PackedRules) -> str:
 
 def _traced_examples(tag: Tag) -> str:
     """Only our own code, since a build runs nobody else's solution."""
-    n = _ask(
-        "parse_trace_number",
-        text=tag.attributes.get("input") or tag.attributes.get("n", USUAL_TRACED),
-    )
+    n = _ask("parse_trace_number", text=tag.attributes.get("n", USUAL_TRACED))
     names = [tag.choice("solution")] if tag.choice("solution") in SOLUTIONS else SOLUTIONS
     return stored_runs(
         tag, [{"op": "trace", "source": reference(it), "text": str(n)} for it in names]

@@ -254,9 +254,10 @@ def test_a_solutions_file_is_published_and_a_missing_or_broken_one_is_a_warning(
 
 
 def test_a_tag_that_is_refused_or_has_a_link_has_no_verdict_in_its_page(built):
-    page = "".join(f"<divisor-game {it}></divisor-game>" for it in ('rules="sqaures"', 'game="x"'))
+    tags = 'rules="sqaures"', 'game="x"', 'view="trace" n="31"', 'view="trace" input="x" quiz'
+    page = "".join(f"<divisor-game {it}></divisor-game>" for it in tags)
     html = (built({"index.md": f"{page}<divisor-game></divisor-game>"}) / "index.html").read_text()
-    assert html.count("data-replies") == 1
+    assert html.count("data-replies") == 1 and "data-runs" not in html
 
 
 def test_an_examples_run_is_stored_and_python_is_asked_only_for_another(built, serve, visit):

@@ -8,7 +8,7 @@ from divisor_game.solutions import reference
 from tests.support import rows
 from tests.support.claims import CLAIMS, FILLED_IN_ADVANCE
 from tests.support.own_problems import MEX, NAMES, OWN_PROBLEMS
-from tests.support.solutions import SQUARES
+from tests.support.solutions import JUDGE_STYLE, SQUARES
 
 CODE = '<divisor-game view="code"></divisor-game>'
 # A browser adds its own stack, its own imports and its own drawing to tests/python/test_claims.py.
@@ -26,16 +26,9 @@ def test_each_claim(faulty_mount, name):
     expect(guest.page.locator(".at-fault")).to_have_count(int(status == "error"))
 
 
-def test_the_divisor_game_is_checked_as_that_whatever_the_menu_shows(mount):
-    guest = mount(CODE)
-    guest.choose("Problem", "1510. Stone Game IV")
-    guest.write("def (n): return n % 2 == 0")
-    guest.page.keyboard.press("Home")
-    for _ in "def ":
-        guest.page.keyboard.press("ArrowRight")
-    guest.page.keyboard.type("divisorGame")  # a paste would go to that problem at once
-    guest.button("Run").click()
-    guest.shows(".finding.correct", "Problem: 1025. Divisor Game.")
+def test_the_divisor_game_is_checked_as_that_whatever_the_menu_shows(visit, site):
+    guest = visit(f"{site.url}try/check/?rules=primes")
+    guest.run(JUDGE_STYLE).shows(".finding.correct", "Problem: 1025. Divisor Game.")
 
 
 def test_a_wrong_answer_to_486_is_shown_and_stepped_through(visit, site):

@@ -196,9 +196,8 @@ class Sandboxes:
             with suppress(*_DAMAGE, BrokenPipeError):
                 return self._judge_once(code, task, depth, known, seconds)
         said = "The code stopped Python before it could be checked."
-        return _plainly(
-            "error", said, JudgedAs(name=task.problem.name, title=task.problem.title)
-        ), 0
+        judged_as = JudgedAs(name=task.problem.name, title=task.problem.title)
+        return _plainly("error", said, judged_as), 0
 
     def _judge_once(
         self, code: Code, task: Task, depth: Depth, known: Finding | None, seconds: float
