@@ -244,7 +244,7 @@ def test_amounts_that_are_no_rules_cannot_be_copied(visit, site):
 
 def test_a_refused_number_cannot_be_copied(visit, site):
     author = visit(f"{site.url}embed/?n=999999").ready()
-    copy = author.button("Copy script tag")
+    copy = author.button("Copy the two lines")
     for mistake, cure in [
         (lambda: field(author, "rules").select_option("squares"), field(author, "n")),
         (lambda: author.box.fill("1.5"), author.box),

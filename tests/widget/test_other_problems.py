@@ -29,6 +29,7 @@ def test_each_claim(faulty_mount, name):
 def test_the_divisor_game_is_checked_as_that_whatever_the_menu_shows(visit, site):
     guest = visit(f"{site.url}try/check/?rules=primes")
     guest.run(JUDGE_STYLE).shows(".finding.correct", "Problem: 1025. Divisor Game.")
+    guest.choose("Problem", "Primes")  # which is still in the menu
 
 
 def test_a_wrong_answer_to_486_is_shown_and_stepped_through(visit, site):

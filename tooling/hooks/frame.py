@@ -9,7 +9,7 @@ _OPTIONS = "".join(
 )
 _SIGN = (files("material") / "templates/.icons/material/translate.svg").read_text("utf-8")
 _MENU = f"""<language-menu><span aria-hidden="true">{_SIGN}</span>
-<select aria-label="Language of the games" title="Language of the games">
+<select aria-label="Language of the games" title="It changes the games, not the articles">
 <optgroup label="Games only. Articles stay in English.">{_OPTIONS}</optgroup>
 </select></language-menu>"""
 _PALETTE = '<form class="md-header__option"'

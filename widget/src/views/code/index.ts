@@ -42,6 +42,7 @@ class CheckerView implements View {
   /** Or the run of the reader's code. */
   #stepper?: RunView;
   #markedFor?: unknown;
+  readonly #opened = new Set<string>();
   readonly #paneLife = new Latest();
   readonly #checker: Checker;
   readonly #editor: DraftEditor;
@@ -167,9 +168,10 @@ class CheckerView implements View {
       (a, b) => (a.limit ?? 1e10) - (b.limit ?? 1e10),
     );
     const titles = new Map(onLeetCode.map(({ name, title }) => [listedAs(name), worded(title)]));
-    // The lab leads to other rules. They are listed while they are open, or have a draft.
+    // The lab leads to other rules. They are listed once they have been open, or have a draft.
+    if (problem.game) this.#opened.add(task);
     const drafted = this.#outlines.names().filter((name) => drafts.of(name).length);
-    for (const name of [...drafted, ...(problem.game ? [task] : [])])
+    for (const name of [...drafted, ...this.#opened])
       if (!titles.has(name)) titles.set(name, worded(this.#outlines.of(name)?.title));
     return select("problem", say("Problem"), [...titles], task, chooseProblem);
   }
