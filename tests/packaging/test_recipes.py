@@ -33,7 +33,7 @@ def test_the_builders_snippets(visit, host, serve, tmp_path):
     form.locator("[name=n]").fill('"10^9+7"')
     author.shows(".reread", "1,000,000,007")
     copied = []
-    for name in ("script tag", "iframe", "MkDocs tag"):
+    for name in ("the two lines", "iframe", "MkDocs tag"):
         author.button(f"Copy {name}").click()
         copied.append(author.page.evaluate("navigator.clipboard.readText()"))
     script, frame, tag = copied
