@@ -185,10 +185,9 @@ def test_memory_ends_at_about_a_gigabyte(faulty_mount):
 def test_the_browser_keeps_even_javascript_from_the_pages_storage(host, serve):
     source = serve(ASSETS)
     guest = host(f"SCRIPT{CODE}", source)
-    with guest.page.expect_worker() as started:
-        guest.page.reload()
+    (started,) = guest.until(lambda: guest.page.workers)
     # The page's own worker is made as a sandbox is, but has all its powers left.
-    reached = started.value.evaluate(
+    reached = started.evaluate(
         """() => Promise.allSettled([
             async () => indexedDB.open("theirs"),
             async () => caches.keys(),
@@ -198,7 +197,7 @@ def test_the_browser_keeps_even_javascript_from_the_pages_storage(host, serve):
     assert reached == ["null", "rejected", "rejected", "rejected"]
     with guest.page.expect_worker() as sandbox:
         guest.run("f = lambda n: n % 2 == 0")
-    assert sandbox.value.url == started.value.url
+    assert sandbox.value.url == started.url
     guest.shows(".headline", "Correct")
     guest.button("Run").click()
     guest.hears("answer", 2)
