@@ -24,13 +24,13 @@ from mkdocs_divisor_game.plugin import FOLDER
 _LINKS = Path(__file__).parents[2] / "widget/src/links"
 _OPTIONS = {name: {value: value for value in values} for name, values in CHOICES.items()}
 _OPTIONS["view"] |= {
-    "watch": "Watch a game",
+    "watch": "Watch",
     "verdict": "Who wins",
     "table": "Table",
     "play": "Play",
-    "code": "Check code",
-    "lab": "Change rules",
-    "trace": "Trace code",
+    "code": "Checker",
+    "lab": "Rules lab",
+    "trace": "Trace",
 }
 _OPTIONS["rules"] = {name: worded(rules.title) for name, rules in RULES.items()}
 # The form has a field for the amounts.
