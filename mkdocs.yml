@@ -90,7 +90,7 @@ plugins:
             show_source: false
 
 hooks:
-  - tooling/hooks/frame.py
+  - tooling/hooks/header.py
   - tooling/hooks/builder.py
   - tooling/hooks/figures.py
   - tooling/hooks/practice.py

@@ -30,10 +30,11 @@ def archives(work: Path) -> Files:
     texts = {name: text for name, text in ours.items() if any(s in name for s in SHOWN_TO_READERS)}
     texts |= python_files(SOURCES, "divisor_game", "en.json")
     stand_ins = python_files(ROOT / "tooling/stand_ins")
+    # A reader's code gets all of Python's own library, but no installer and no event loop.
+    stock |= {name: it for name, it in stand_ins.items() if name.startswith("pyodide/")}
 
-    (work / "lean.zip").write_bytes(zipped(stock | stand_ins, level=1))
-    used = modules_in_use(work / "lean.zip", "divisor_game.bridge")
-    by_sandbox = modules_in_use(STOCK_STDLIB, "divisor_game.bridge.sandbox")
+    used = modules_in_use(stock | stand_ins, "divisor_game.bridge", work)
+    by_sandbox = modules_in_use(stock, "divisor_game.bridge.sandbox", work)
     wanted = {name: stock[name] for name in {*used, *by_sandbox}}
     bytecode = precompiled(wanted | ours, work)
 
@@ -63,8 +64,9 @@ def python_files(root: Path, package: str = "", pattern: str = "*.py") -> Files:
     }
 
 
-def modules_in_use(stdlib: Path, bridge: str) -> list[str]:
-    return list(json.loads(in_pyodide("list_modules.py", stdlib, bridge)))
+def modules_in_use(stdlib: Files, bridge: str, work: Path) -> list[str]:
+    (work / "library.zip").write_bytes(zipped(stdlib, level=1))
+    return list(json.loads(in_pyodide("list_modules.py", work / "library.zip", bridge)))
 
 
 def precompiled(sources: Files, work: Path) -> Files:

@@ -10,6 +10,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from divisor_game import bridge, limits
 from divisor_game.bridge import outlines, shapes
+from divisor_game.checker.counting.growth import SIZES
+from divisor_game.checker.counting.steps import steps_of_example
 from divisor_game.checker.findings import TimedStep
 from divisor_game.checker.jobs import JOBS
 from divisor_game.classic.optimal import Player
@@ -24,6 +26,7 @@ from .runtime import ROOT
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OPEN_ENDED = {"rules": " | `take-${number}${string}` | `${string}.py`"}
 _BOUND = ("game", "reveal")  # an `ask` adds these by itself
+_CHARTED = ("table", "sieve", "parity")  # the examples that a solution is compared with
 _interfaces: dict[str, str] = {}  # each TypedDict that has been met
 
 
@@ -71,6 +74,7 @@ def protocol() -> list[str]:
     named = {name: outlines.outline(game_for(it)) for name, it in RULES.items()}
     problems = {name: it.outline() for name, it in on_leetcode().items()}
     references = [[name, title, reference(name)] for name, title in SOLUTIONS.items()]
+    curves = [[SOLUTIONS[it], [steps_of_example(it, n) for n in SIZES]] for it in _CHARTED]
     return [
         f"type PackedRules = {_type(PackedRules)};",
         f"type PackedProblem = {_type(PackedProblem)};",
@@ -81,6 +85,8 @@ def protocol() -> list[str]:
         f"const OUTLINES: Record<string, Outline> = {json.dumps(named)};",
         f"const PROBLEMS: Record<string, ProblemOutline> = {json.dumps(problems)};",
         f"const REFERENCES: [string, Message, string][] = {json.dumps(references)};",
+        f"const CHARTED_SIZES = {json.dumps(SIZES)};",
+        f"const REFERENCE_STEPS: [Message, number[]][] = {json.dumps(curves)};",
     ]
 
 

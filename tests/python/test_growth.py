@@ -3,13 +3,16 @@ import sys
 
 import pytest
 
+from divisor_game.checker.counting.growth import SIZES
 from divisor_game.checker.counting.measure import measure
+from divisor_game.checker.counting.steps import steps_of_example
 from divisor_game.checker.findings import finding
 from divisor_game.checker.running import runner
 from divisor_game.checker.solution import Solution
 from divisor_game.problems import read_problem
+from divisor_game.solutions import reference
 from divisor_game.words import say_later
-from tests.support.judge import check
+from tests.support.judge import check, run_job
 from tests.support.orders import ORDERS, UNNAMED
 
 
@@ -19,9 +22,7 @@ def named_order(source, most):
     solution.read(source, {})
     list(solution.run(problem.function))
     (entry,) = solution.load(problem.function, 1, ["1", "2", "30"])["entries"]
-    job = measure(
-        solution, entry, problem, finding("correct", None, say_later("Correct")), "growth"
-    )
+    job = measure(solution, entry, problem, finding("correct", None, say_later("Correct")))
     try:
         for _ in range(most):
             step = next(job)
@@ -46,6 +47,12 @@ def test_each_solution_gets_its_order_or_is_known_to_get_none(deep, name):
         assert named_order(source, most=18) is None
     else:
         assert named_order(source, most=99) == order
+
+
+@pytest.mark.parametrize("name", ["table", "sieve", "parity"])
+def test_a_copy_of_an_example_is_charted_on_that_examples_curve(name):
+    found = run_job(source=reference(name), problem="1025", depth="growth")
+    assert found["growth"]["steps"] == [steps_of_example(name, n) for n in SIZES]
 
 
 def test_a_report_gives_the_order_and_what_was_measured():

@@ -1,6 +1,5 @@
 """Draw the site's figures from the solver. In Markdown: `<!-- figure: tree 4 | Caption -->`."""
 
-import ast
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,13 +8,12 @@ from itertools import count
 from math import log10
 from pathlib import Path
 from textwrap import wrap
-from typing import Any
 
 from mkdocs.structure.pages import Page
 
 from divisor_game import alice_wins, game_length, grundy, legal_moves
-from divisor_game.checker.counting.steps import STEP, counting
-from divisor_game.solutions import SOLUTIONS, reference
+from divisor_game.checker.counting.steps import steps_of_example
+from divisor_game.solutions import SOLUTIONS
 from divisor_game.words import worded
 
 Drawing = tuple[float, float, list[str]]  # width, height, shapes
@@ -197,21 +195,11 @@ def ruler(last: int) -> Drawing:
     return slated(last * 21 + 25, floor + 28, [line(f"M12 {floor}h{last * 21}", "link"), *shapes])
 
 
-def _steps(solution: str, n: int) -> int:
-    """As the checker counts them."""
-    counter = count(1)
-    names: dict[str, Any] = {STEP: counter.__next__}
-    counted = [*map(counting, ast.parse(reference(solution)).body)]
-    exec(compile(ast.Module(counted, []), solution, "exec"), names)
-    names["alice_wins"](n)
-    return next(counter) - 1
-
-
 def work(n: int) -> Drawing:
     """Steps taken by each reference solution, on a logarithmic scale."""
     shapes = []
     for row, name in enumerate(SOLUTIONS):
-        steps = max(_steps(name, n - 1), _steps(name, n))
+        steps = steps_of_example(name, n)
         y, width = 14 + row * 40, 4 + 38 * log10(steps)
         shapes.append(
             text(0, y, worded(SOLUTIONS[name]), "start")

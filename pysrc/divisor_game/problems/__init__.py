@@ -13,7 +13,7 @@ from ..words import say_later
 from . import leetcode
 from .of_games import GAMES_ON_LEETCODE, problem_of
 from .problem import Case, Problem
-from .written import Published, problem_from, publishing
+from .written import Published, problem_from, publishing, usual_and_large, without_cases
 
 __all__ = ["Case", "Problem", "Published", "problem_of"]
 
@@ -32,14 +32,19 @@ def on_leetcode() -> dict[str, Problem]:
 def _written(module: str) -> Problem:
     tree, names = ast.parse(source_of(f"{leetcode.__name__}.{module}")), dict[str, Any]()
     exec(compile(tree, module, "exec"), names)
-    work = publishing(tree, names, module)
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        published: Published = end.value
-    name, statement = published["title"].partition(".")[0], say_later(published["statement"])
-    return replace(problem_from(published), name=name, statement=statement)
+
+    def cases() -> tuple[list[Case], list[Case]]:
+        """Only once they are asked for: they take longer than a check of another problem."""
+        work = publishing(tree, names, module)
+        try:
+            while True:
+                next(work)
+        except StopIteration as end:
+            return usual_and_large(end.value)
+
+    stated = without_cases(tree, names, module)
+    name, statement = stated["title"].partition(".")[0], say_later(stated["statement"])
+    return replace(problem_from(stated), name=name, statement=statement, make_cases=cases)
 
 
 def read_problem(text: str) -> Problem:

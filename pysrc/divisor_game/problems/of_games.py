@@ -1,5 +1,6 @@
 """Any rules supply a problem: does Alice win from N? Three of them are on LeetCode."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count, islice
 
@@ -16,8 +17,7 @@ def problem_of(rules: Rules, limit: int = LAST_N) -> Problem:
     """Every N up to 1,000, and a spread of larger ones up to the `limit`."""
     game = game_for(rules)
 
-    def cases() -> list[Case]:
-        numbers = (*range(1, LAST_N + 1), *_spread(game, limit))
+    def cases(numbers: Iterable[int]) -> list[Case]:
         return [Case(str(n), str(game.wins(n))) for n in numbers]
 
     return Problem(
@@ -28,8 +28,7 @@ def problem_of(rules: Rules, limit: int = LAST_N) -> Problem:
         ),
         function=NEUTRAL_METHOD,
         signature="(n: int) -> bool",
-        make_cases=cases,
-        large_from=LAST_N,
+        make_cases=lambda: (cases(range(1, LAST_N + 1)), cases(_spread(game, limit))),
         game=game,
     )
 

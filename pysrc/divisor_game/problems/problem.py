@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypedDict
 
 from ..answers import arguments_of
@@ -42,13 +43,22 @@ class Problem:
     statement: Message
     function: str  # what a solution is called
     signature: str  # as in "(n: int) -> bool"
-    make_cases: Callable[[], list[Case]]  # from small to large
-    large_from: int  # the cases from this index on may need more time or stack than our Python has
+    # From small to large. Those of the second list may need more time or stack than our Python has.
+    make_cases: Callable[[], tuple[list[Case], list[Case]]]
     game: Game | None  # whose winner from N is the answer. Its words are then borrowed.
 
     @cached_property
-    def cases(self) -> list[Case]:
+    def _made(self) -> tuple[list[Case], list[Case]]:
         return self.make_cases()
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [*chain(*self._made)]
+
+    @property
+    def large_from(self) -> int:
+        """The index of the first large case."""
+        return len(self._made[0])
 
     @cached_property
     def takes_a_number(self) -> bool:

@@ -38,27 +38,45 @@ class MistakeError(Exception):
 
 
 def problem_from(published: Published) -> Problem:
-    cases = [Case(*it) for it in published["cases"]]
     return Problem(
         name="own",
         title=say_later("{text}", text=published["title"]),
         statement=say_later("{text}", text=published["statement"]),
         function=published["function"],
         signature=published["signature"],
-        make_cases=lambda: cases,
-        large_from=len(cases) - min(_LARGE, len(cases) // 2),
+        make_cases=lambda: usual_and_large(published),
         game=None,
+    )
+
+
+def usual_and_large(published: Published) -> tuple[list[Case], list[Case]]:
+    cases = [Case(*it) for it in published["cases"]]
+    usual = len(cases) - min(_LARGE, len(cases) // 2)
+    return cases[:usual], cases[usual:]
+
+
+def without_cases(tree: ast.Module, names: dict[str, Any], title: str) -> Published:
+    """From a file that has run and defined `names`."""
+    statement = " ".join((ast.get_docstring(tree) or "").split())
+    if not statement:
+        raise MistakeError(say_later("Start the file with a docstring that states the problem."), 1)
+    reference, _ = _functions(tree)
+    returns = f" -> {ast.unparse(reference.returns)}" if reference.returns else ""
+    return Published(
+        version=1,
+        title=str(names.get("TITLE", title)),
+        statement=statement,
+        function=reference.name,
+        signature=f"({ast.unparse(reference.args)}){returns}",
+        cases=[],
     )
 
 
 def publishing(
     tree: ast.Module, names: dict[str, Any], title: str
 ) -> Generator[tuple[str, int], None, Published]:
-    """From a file that has run and defined `names`. It yields each call, with its line, first."""
-    statement = " ".join((ast.get_docstring(tree) or "").split())
-    if not statement:
-        raise MistakeError(say_later("Start the file with a docstring that states the problem."), 1)
-    reference, lister = _functions(tree)
+    """The same with its cases. It yields each call, with its line, first."""
+    published, (reference, lister) = without_cases(tree, names, title), _functions(tree)
     yield "cases()", lister.lineno
     cases = {}
     for given in _inputs(names["cases"](), reference, lister.lineno):
@@ -74,15 +92,7 @@ def publishing(
                 most=MOST_TEXT,
             )
             raise MistakeError(why, reference.lineno)
-    returns = f" -> {ast.unparse(reference.returns)}" if reference.returns else ""
-    published = Published(
-        version=1,
-        title=str(names.get("TITLE", title)),
-        statement=statement,
-        function=reference.name,
-        signature=f"({ast.unparse(reference.args)}){returns}",
-        cases=list(cases.items()),
-    )
+    published["cases"] = list(cases.items())
     _check_size(len(as_json(published)), lister.lineno)
     return published
 

@@ -1,4 +1,4 @@
-"""Stands in for Pyodide's package installer. The bridge installs nothing."""
+"""Stands in for Pyodide's package installer. Our workers install nothing."""
 
 
 class _Folder:

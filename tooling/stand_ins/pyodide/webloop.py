@@ -1,4 +1,4 @@
-"""Stands in for Pyodide's event loop. The bridge is synchronous, and asyncio is slow to import."""
+"""Stands in for Pyodide's event loop, which is slow to import. Every request is synchronous."""
 
 
 def _initialize_event_loop() -> None:

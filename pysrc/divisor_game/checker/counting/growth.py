@@ -40,16 +40,10 @@ SET_UP = say_later(
 )
 
 
-class Curve(TypedDict):
-    title: Message
-    steps: list[int]
-
-
 class Growth(TypedDict):
     order: str | None
     says: list[Message]  # the time complexity, and then what was measured
-    sizes: list[int]
-    curves: list[Curve]
+    steps: list[int]  # at each of SIZES, unless they could not be counted
 
 
 def doublings(counts: list[int]) -> Iterator[int]:
@@ -61,12 +55,12 @@ def doublings(counts: list[int]) -> Iterator[int]:
 
 
 def unmeasured(why: Message) -> Growth:
-    return Growth(order=None, says=[why], sizes=SIZES, curves=[])
+    return Growth(order=None, says=[why], steps=[])
 
 
-def describe(curves: list[Curve], doubled: list[int], unseen: list[int]) -> Growth:
-    """The first curve is the reader's. `unseen` is its uncounted work at each of `METERED`."""
-    tenth, whole = curves[0]["steps"][SIZES.index(LAST_N // 10)], curves[0]["steps"][-1]
+def describe(steps: list[int], doubled: list[int], unseen: list[int]) -> Growth:
+    """`steps` are at each of `SIZES`, and `unseen` is the uncounted work at each of `METERED`."""
+    tenth, whole = steps[SIZES.index(LAST_N // 10)], steps[-1]
     times = whole / max(tenth, 1)
     if whole == tenth:
         measured = say_later("N = 1,000 took as many steps as N = 100.")
@@ -89,7 +83,7 @@ def describe(curves: list[Curve], doubled: list[int], unseen: list[int]) -> Grow
         )
     else:
         verdict, named = say_later("Time complexity: about {order}.", order=highest), order
-    return Growth(order=named, says=[verdict, measured], sizes=SIZES, curves=curves)
+    return Growth(order=named, says=[verdict, measured], steps=steps)
 
 
 def steps_at(n: int, doubled: list[int]) -> float:

@@ -6,6 +6,10 @@ and would make each level of recursion take C stack.
 
 import ast
 from copy import deepcopy
+from itertools import count
+from typing import Any
+
+from ...solutions import reference
 
 STEP = "__step__"
 
@@ -43,3 +47,17 @@ def counting(statement: ast.stmt) -> ast.stmt:
             for block in (getattr(node, name, []) for name in ("body", "orelse")):
                 block[:] = [each for inner in block for each in (ast.Expr(step()), inner)]
     return ast.fix_missing_locations(statement)
+
+
+def steps_of_example(name: str, n: int) -> int:
+    """As a reader's would be counted. The build does this once, for the charts."""
+    code = compile(ast.Module([*map(counting, ast.parse(reference(name)).body)], []), name, "exec")
+
+    def steps(m: int) -> int:
+        counter = count(1)
+        names: dict[str, Any] = {STEP: counter.__next__}
+        exec(code, names)
+        names["alice_wins"](m)
+        return next(counter) - 1
+
+    return max(steps(n - 1), steps(n))

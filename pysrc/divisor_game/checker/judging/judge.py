@@ -95,7 +95,7 @@ def judging(
         verdict = yield from _of_entries(solution, problem, loaded, assumed, known)
         if verdict["status"] != "correct" or depth == "verdict" or not problem.game:
             return verdict
-        return (yield from measure(solution, loaded["entries"][-1], problem, verdict, depth))
+        return (yield from measure(solution, loaded["entries"][-1], problem, verdict))
 
     try:
         return complete((yield from amended(work(), complete)))

@@ -29,12 +29,14 @@ interface Setting {
   stepThrough?(): void;
   /** What to try after a correct solution. */
   next?: unknown;
+  /** Whether its steps are compared with those of our solutions. */
+  withReferences: boolean;
   pythonFailed: boolean;
 }
 
 export function resultBoard(
   { check: { state }, cells, checked, finding }: Checker,
-  { rules, problem, watch, stepThrough, next, pythonFailed }: Setting,
+  { rules, problem, watch, stepThrough, next, withReferences, pythonFailed }: Setting,
 ) {
   const look = state.phase === "done" ? state.result.status : state.phase;
   const { status, n, input } = state.phase === "done" ? state.result : {};
@@ -48,7 +50,7 @@ export function resultBoard(
     stepThrough && state.phase !== "running" && (!status || status === "correct" || input);
   const content = [
     state.phase === "done"
-      ? report(finding ?? state.result, checked.game && cells)
+      ? report(finding ?? state.result, withReferences, checked.game && cells)
       : state.phase === "idle" || pythonFailed
         ? task(rules, problem)
         : running(state.progress, state.phase === "stopped", checked.game ? undefined : problem),
@@ -161,7 +163,7 @@ function numbers(passed: number, failed?: number | null): TemplateResult {
 }
 
 /** A problem that is no game has no `cells`. */
-function report(finding: Finding, cells?: Cell[]) {
+function report(finding: Finding, withReferences: boolean, cells?: Cell[]) {
   const { status, n, message, answers, remarks, growth } = finding;
   const [complexity, measured] = growth?.says ?? [];
   const reason = cells?.at(-1)?.says;
@@ -170,7 +172,7 @@ function report(finding: Finding, cells?: Cell[]) {
     ${status === "wrong" ? advice(finding) : nothing}
     ${remarks.length ? html`<ul>${remarks.map((remark) => html`<li>${worded(remark)}</li>`)}</ul>` : nothing}
     ${growth ? html`<p class=${growth.order ? "complexity" : "faint"}>${worded(complexity)}</p>` : nothing}
-    ${growth?.curves.length ? html`${growthChart(growth)}<p class="faint">${worded(measured)}</p>` : nothing}
+    ${growth?.steps.length ? html`${growthChart(growth.steps, withReferences)}<p class="faint">${worded(measured)}</p>` : nothing}
     ${cells && status !== "wrong" && status !== "unchecked" && n && n > 1 && n <= LAST_N ? numbers(n - 1, n) : nothing}
     ${
       cells && answers

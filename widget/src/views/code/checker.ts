@@ -66,6 +66,8 @@ export class Checker {
   /** The search for the line to look at, which follows a wrong verdict. */
   readonly search: Run<Finding>;
   readonly link: { linked: Linked };
+  /** The rules that have been on show. The lab leads to those that the menu does not list at first. */
+  readonly opened = new Set<string>();
   /** The title of the problem that a paste has just led to. */
   movedTo?: Message;
   /** The `problem` that was chosen in place of the tag's, and the entry that is `open`. */
@@ -213,8 +215,7 @@ export class Checker {
       also: offersChoice ? [...onShow, ...ALL_ON_LEETCODE] : problem.also,
       assumed: offersChoice && task === "classic",
       source: draft.text,
-      // Even the names of the reference solutions are a hint.
-      depth: this.context.settings.quiz ? ("growth" as const) : ("references" as const),
+      depth: "growth" as const,
     };
     void this.check.start(
       this.subject,
@@ -258,6 +259,7 @@ export class Checker {
     const awaited: Entry | undefined = reading ? { name: open } : undefined;
     const { name, starter } = entries.find(({ name }) => name === open) ?? awaited ?? entries[0];
     this.draft.open({ task: this.task, name }, starter);
+    if (this.problem.game) this.opened.add(this.task);
     this.search.dropUnless(this.subject);
     if (this.check.dropUnless(this.subject)) context.announce();
     const { watching, stepping } = this.#pane;

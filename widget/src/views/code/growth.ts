@@ -2,13 +2,17 @@
 
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { upTo } from "../../controls/format";
-import type { Growth } from "../../python/protocol.generated";
+import { REFERENCE_STEPS, CHARTED_SIZES as sizes } from "../../python/protocol.generated";
 import { grouped, listed, say, worded } from "../../words";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [58, 236, 10, 128];
 const LINE = 13; // between the names of two curves
 
-export function growthChart({ sizes, curves }: Growth): TemplateResult {
+export function growthChart(yours: number[], withReferences: boolean): TemplateResult {
+  const curves = [
+    { title: say("Yours"), steps: yours },
+    ...(withReferences ? REFERENCE_STEPS : []).map(([it, steps]) => ({ title: worded(it), steps })),
+  ];
   const decades = Math.ceil(Math.log10(Math.max(10, ...curves.flatMap(({ steps }) => steps))));
   const [first = 1, last = 2] = [sizes[0], sizes.at(-1)];
   const x = (n = first): number =>
@@ -27,9 +31,9 @@ export function growthChart({ sizes, curves }: Growth): TemplateResult {
       floor = Math.min(y(steps.at(-1)), floor - LINE);
       return svg`<g class=${curve === curves[0] ? "yours" : ""}>
         <polyline points=${steps.map((count, j) => `${x(sizes[j])},${y(count)}`).join(" ")} />
-        <text class="name" x=${RIGHT + 8} y=${floor + 4}>${worded(title)}</text></g>`;
+        <text class="name" x=${RIGHT + 8} y=${floor + 4}>${title}</text></g>`;
     });
-  const counts = curves.map(({ title, steps }) => `${worded(title)} ${grouped(steps.at(-1))}`);
+  const counts = curves.map(({ title, steps }) => `${title} ${grouped(steps.at(-1))}`);
   return html`<svg class="chart" viewBox="0 -14 350 162" role="img"
     aria-label=${say("{title}: {text}", { title: say("Steps at N = {last}", { last }), text: listed(counts) })}>
     <text class="y" x=${LEFT - 6} y="-4">${say("steps")}</text>

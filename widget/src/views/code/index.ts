@@ -42,7 +42,6 @@ class CheckerView implements View {
   /** Or the run of the reader's code. */
   #stepper?: RunView;
   #markedFor?: unknown;
-  readonly #opened = new Set<string>();
   readonly #paneLife = new Latest();
   readonly #checker: Checker;
   readonly #editor: DraftEditor;
@@ -162,16 +161,14 @@ class CheckerView implements View {
   };
 
   #problems(): TemplateResult {
-    const { task, problem, drafts, chooseProblem } = this.#checker;
+    const { task, opened, drafts, chooseProblem } = this.#checker;
     // The games come first, the smallest of them at the top.
     const onLeetCode = Object.values(PROBLEMS).sort(
       (a, b) => (a.limit ?? 1e10) - (b.limit ?? 1e10),
     );
     const titles = new Map(onLeetCode.map(({ name, title }) => [listedAs(name), worded(title)]));
-    // The lab leads to other rules. They are listed once they have been open, or have a draft.
-    if (problem.game) this.#opened.add(task);
     const drafted = this.#outlines.names().filter((name) => drafts.of(name).length);
-    for (const name of [...drafted, ...this.#opened])
+    for (const name of [...drafted, ...opened])
       if (!titles.has(name)) titles.set(name, worded(this.#outlines.of(name)?.title));
     return select("problem", say("Problem"), [...titles], task, chooseProblem);
   }
@@ -193,16 +190,15 @@ class CheckerView implements View {
     const back = html`<button class="link back" @click=${() => go()}>${checker.check.result ? say("Back to the result") : say("Back to the problem")}</button>`;
     if (this.#stage) return html`${this.#stage.render()}${back}`;
     if (this.#stepper) return this.#stepping(this.#stepper, back);
-    const { game } = checker.problem;
+    const [{ game }, isClassic] = [checker.problem, checker.checked.game?.name === "classic"];
     return resultBoard(checker, {
       rules: game?.name ? this.#outlines.of(game) : undefined,
       problem: setAs(checker.problem, context.settings.quiz),
       watch: go,
       stepThrough: isStarter(checker.draft.text) ? undefined : stepThrough,
-      next:
-        checker.offersChoice && checker.checked.game?.name === "classic"
-          ? this.#nextProblem()
-          : undefined,
+      next: checker.offersChoice && isClassic ? this.#nextProblem() : undefined,
+      // Even their names are a hint.
+      withReferences: isClassic && !context.settings.quiz,
       pythonFailed: context.failed,
     });
   }
