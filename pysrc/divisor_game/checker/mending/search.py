@@ -7,6 +7,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cache
 from types import CodeType
 from typing import NamedTuple, TypedDict
 
@@ -45,7 +46,7 @@ def find_line(
     statements = deepcopy(program.without_tests(entry, [given for given, _ in cases]))
     for node in (node for statement in statements for node in ast.walk(statement)):
         if isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _note(0))
+            node.ifs.insert(0, _note(0).value)
     bench = _Bench(statements, entry, moves)
     failure = bench.attempt(_TRY_STEPS, cases[:1])
     if failure.passed or failure.steps >= _TRY_STEPS:
@@ -97,7 +98,7 @@ class _Bench:
 
     def __init__(self, statements: list[ast.stmt], entry: str, moves: list[list[int]]) -> None:
         self._statements, self._entry = statements, entry
-        self._codes = [_compiled(it) for it in statements]
+        self._codes = [_compiled(ast.fix_missing_locations(it)) for it in statements]
         self._is_legal = lambda n, x: not 0 <= n < len(moves) or x in moves[n]
 
     def attempt(
@@ -109,12 +110,9 @@ class _Bench:
         to_the_end: bool = False,
     ) -> _Try:
         """`steps` are for the load and the first case."""
-        ran, used, asked, passed = (
-            {0},
-            0,
-            0,
-            True,
-        )  # which stands for all that has no line of its own
+        # 0 is for comprehensions. A statement that a change adds has the line of what holds it.
+        ran = {0, *(it.lineno for it in self._statements)}
+        used, asked, passed = 0, 0, True
 
         def note(line: int) -> bool:
             nonlocal used
@@ -143,24 +141,26 @@ class _Bench:
         was = getattr(change.holder, change.field)
         setattr(change.holder, change.field, change.value)
         try:
+            ast.fix_missing_locations(change.holder)  # all of the code would take half the search
             return _compiled(self._statements[index])
         finally:
             setattr(change.holder, change.field, was)
 
 
-def _note(line: int) -> ast.expr:
-    return ast.Call(name(RAN), [ast.Constant(line)], [])
+@cache
+def _note(line: int) -> ast.Expr:
+    return ast.fix_missing_locations(ast.Expr(ast.Call(name(RAN), [ast.Constant(line)], [])))
 
 
 def _compiled(statement: ast.stmt) -> CodeType:
-    return runner.compiled(ast.fix_missing_locations(_noting(statement)))
+    return runner.compiled(_noting(statement))
 
 
 def _noting(statement: ast.stmt) -> ast.stmt:
     """A copy in which each statement says that it runs. It shares the expressions."""
 
     def block(nodes: list[ast.stmt]) -> list[ast.stmt]:
-        notes = (ast.Expr(_note(getattr(it, "lineno", 0))) for it in nodes)
+        notes = (_note(it.lineno) for it in nodes)
         return [each for note, it in zip(notes, nodes, strict=True) for each in (note, _noting(it))]
 
     fields = {
