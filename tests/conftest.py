@@ -11,7 +11,14 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.paths import REPOSITORY, ROOT
-from tests.support.profiles import NO_GPU, ONE_PROCESS, WarmProfiles, new_profile
+from tests.support.profiles import (
+    NO_GPU,
+    ONE_PROCESS,
+    QUICK_JS,
+    SHORT_LIVED,
+    WarmProfiles,
+    new_profile,
+)
 from tests.support.visit import Visit
 from tooling.browsers import launch
 from tooling.server import Server
@@ -49,14 +56,13 @@ def browsers():
 
 @pytest.fixture(scope="session")
 def chromium(browsers):
-    """Optimising WebAssembly is a third of a start, and most tests end before it could pay."""
-    return browsers("chromium", *NO_GPU, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    return browsers("chromium", *NO_GPU, SHORT_LIVED)
 
 
 @pytest.fixture(scope="session")
 def stock_chromium(browsers):
     """For pages and profiles that live long enough for optimised WebAssembly to pay."""
-    return browsers("chromium", *NO_GPU, ONE_PROCESS)
+    return browsers("chromium", *NO_GPU, ONE_PROCESS, QUICK_JS)
 
 
 @pytest.fixture(scope="module", params=os.environ.get("BROWSERS", "chromium").split())

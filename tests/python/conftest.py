@@ -22,6 +22,17 @@ def shared_sandboxes(request, started_sandboxes):
 
 
 @pytest.fixture
+def hurried(monkeypatch):
+    """For code that never ends: a sandbox gives each step a fifth of its processor time."""
+    send = contained._Remote._send
+
+    def send_less(remote, order):
+        send(remote, order if order == "start" else order | {"seconds": order["seconds"] / 5})
+
+    monkeypatch.setattr(contained._Remote, "_send", send_less)
+
+
+@pytest.fixture
 def hand_in(tmp_path, monkeypatch):
     """Write files into the folder "work", beside which the test then runs."""
     monkeypatch.chdir(tmp_path)

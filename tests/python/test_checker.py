@@ -36,13 +36,13 @@ def test_accepts_solutions_as_people_write_them(name):
         ("return 9**9**(9 + n)", "too-slow", 1, "over 2 seconds"),
     ],
 )
-def test_findings(body, status, n, words):
+def test_findings(hurried, body, status, n, words):
     report = check(f"def f(n):\n    {body}\n", ends=status != "too-slow")
     assert report[:2] == (status, n) and words in report.message, report
 
 
 @pytest.mark.parametrize("name", KEPT)
-def test_files_as_people_keep_them(name):
+def test_files_as_people_keep_them(hurried, name):
     source, (status, n, words) = KEPT[name]
     report = check(source, ends=status != "too-slow" and name != "an exit")
     assert report[:2] == (status, n) and words in report.message, report

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from divisor_game.checker.counting.growth import SIZES
-from divisor_game.checker.counting.measure import measure
+from divisor_game.checker.counting.measure import measure, steps_for
 from divisor_game.checker.counting.steps import steps_of_example
 from divisor_game.checker.findings import finding
 from divisor_game.checker.running import runner
@@ -12,16 +12,21 @@ from divisor_game.checker.solution import Solution
 from divisor_game.problems import read_problem
 from divisor_game.solutions import reference
 from divisor_game.words import say_later
-from tests.support.judge import check, run_job
+from tests.support.judge import check
 from tests.support.orders import ORDERS, UNNAMED
 
 
-def named_order(source, most):
-    """As the judge counts it in at `most` so many steps, without first trying every N."""
+def loaded(source):
     solution, problem = Solution(), read_problem("1025")
     solution.read(source, {})
     list(solution.run(problem.function))
     (entry,) = solution.load(problem.function, 1, ["1", "2", "30"])["entries"]
+    return solution, entry, problem
+
+
+def named_order(source, most):
+    """As the judge counts it in at `most` so many steps, without first trying every N."""
+    solution, entry, problem = loaded(source)
     job = measure(solution, entry, problem, finding("correct", None, say_later("Correct")))
     try:
         for _ in range(most):
@@ -50,9 +55,11 @@ def test_each_solution_gets_its_order_or_is_known_to_get_none(deep, name):
 
 
 @pytest.mark.parametrize("name", ["table", "sieve", "parity"])
-def test_a_copy_of_an_example_is_charted_on_that_examples_curve(name):
-    found = run_job(source=reference(name), problem="1025", depth="growth")
-    assert found["growth"]["steps"] == [steps_of_example(name, n) for n in SIZES]
+def test_a_copy_of_an_example_is_charted_on_that_examples_curve(deep, name):
+    solution, entry, problem = loaded(reference(name))
+    assert solution.prepare_counting(entry)
+    for n in SIZES:
+        assert steps_for(n, solution, entry, problem) == steps_of_example(name, n)
 
 
 def test_a_report_gives_the_order_and_what_was_measured():

@@ -167,9 +167,9 @@ def test_only_a_finished_run_writes_and_it_replaces_earlier_marks(hand_in, monke
 
 @pytest.mark.slow
 def test_a_class_with_helpers_disagreements_and_a_stuck_notebook(
-    hand_in, capsysbinary, monkeypatch
+    hand_in, capsysbinary, hurried, monkeypatch
 ):
-    monkeypatch.setattr(trial, "LOAD_SECONDS", 2)
+    monkeypatch.setattr(trial, "LOAD_SECONDS", 3)
     even = "def is_even(n): return n % 2 == 0"
     hand_in(
         {

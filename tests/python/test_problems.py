@@ -94,7 +94,7 @@ def test_under_a_neutral_name_a_table_answers_a_lesson():
 
 
 @pytest.mark.slow
-def test_a_table_cannot_reach_the_limit_of_nim():
+def test_a_table_cannot_reach_the_limit_of_nim(hurried):
     report = checker.check(NIM_TABLE.replace("SIZE", "(n + 1)"), "take-1-2-3")
     assert report.status in ("too-slow", "error") and report.n > 1000
     assert "A table cannot reach 2,147,483,647. Look for the pattern." in report.message

@@ -102,10 +102,14 @@ def test_a_trace_judges_the_final_answer_only_where_it_is_known():
 
 
 @pytest.mark.slow
-def test_plain_recursion_passes_486_and_is_too_slow_for_877():
+def test_plain_recursion_passes_486_and_is_too_slow_for_877(hurried):
     source = rows.PLAIN_RECURSION
     assert judged([source.replace("NAME", "PredictTheWinner")], "486")[0]["status"] == "correct"
     assert checker.check(source.replace("NAME", "stoneGame"), problem="877")[0] == "too-slow"
+
+
+@pytest.mark.slow
+def test_a_memo_is_quick_enough_for_877():
     assert checker.check(rows.RIGHT["a turn"], problem="877").status == "correct"
 
 

@@ -157,8 +157,7 @@ def test_a_frame_that_scrolls_says_so_until_its_end(host):
     expect(frame.get_by_text("Scroll for more")).to_be_hidden()
 
 
-@pytest.mark.parametrize("width", [390, 1100])
-def test_a_late_script_does_not_move_the_page(visit, host, deploy, width):
+def test_a_late_script_does_not_move_the_page(visit, host, deploy):
     source, release = deploy(), Event()
     author = visit(f"{source.url}embed/")
     scripts = []
@@ -181,16 +180,22 @@ def test_a_late_script_does_not_move_the_page(visit, host, deploy, width):
         field(author, "n").fill("30" if view == "table" else "6")
         scripts.append(snippet(author, "script"))
     faults.afflict(source, ENTRY, lambda late: release.wait(30) and late.send())
-    guest = host("", source, width=width, height=4000)
+    guest = host("", source, height=4000)
     guest.page.evaluate(
         "html => { document.write(html); document.close() }", "<!doctype html>" + "".join(scripts)
     )
     expect(guest.widget).to_have_count(len(scripts))
-    heights = "all => all.map((it) => it.offsetHeight)"
-    kept = guest.widget.evaluate_all(heights)
+
+    def heights():
+        for width in 390, 1100:
+            guest.page.set_viewport_size({"width": width, "height": 4000})
+            guest.settle()
+            yield from guest.widget.evaluate_all("all => all.map((it) => it.offsetHeight)")
+
+    kept = list(heights())
     release.set()
     guest.page.locator(VIEWS["lab"]).wait_for()
-    assert guest.widget.evaluate_all(heights) == pytest.approx(kept, abs=12)
+    assert list(heights()) == pytest.approx(kept, abs=12)
 
 
 def test_without_cors_the_builder_says_so_and_the_snippet_leaves_a_link(visit, host, deploy):

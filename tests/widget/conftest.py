@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from tests.support.visit import CLIPBOARD, Visit
@@ -5,16 +7,27 @@ from tooling.server import Server
 
 
 @pytest.fixture(scope="session")
-def loaded_guest(warm_profiles, site, tmp_path_factory):
+def load_guest(warm_profiles, site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     script = f'<script type="module" src="{site.url}assets/divisor-game/divisor-game.js"></script>'
     (folder / "index.html").write_text(f"<!doctype html>{script}<divisor-game></divisor-game>")
-    with (
-        Server(folder) as server,
-        warm_profiles.lend(CLIPBOARD) as profile,
-        Visit(profile, server.url, trusted=[site.url]) as visit,
-    ):
-        yield visit.ready()
+
+    @contextmanager
+    def load(**options):
+        with (
+            Server(folder) as server,
+            warm_profiles.lend(CLIPBOARD, **options) as profile,
+            Visit(profile, server.url, trusted=[site.url]) as visit,
+        ):
+            yield visit.ready()
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def loaded_guest(load_guest):
+    with load_guest() as guest:
+        yield guest
 
 
 @pytest.fixture

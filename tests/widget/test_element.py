@@ -56,7 +56,7 @@ def test_it_waits_while_it_is_off_the_page(mount):
     }""")
     guest.let_time_pass()
     assert guest.page.evaluate("moves") == 0
-    guest.page.evaluate("document.body.append(widget)")
+    guest.page.evaluate("document.body.append(widget), widget.speed = 50")
     guest.hears("end")
 
 
@@ -81,6 +81,7 @@ def test_autoplay_follows_the_viewport(mount):
     guest.let_time_pass()
     assert guest.heard("move") == moves
     guest.page.evaluate("scrollTo(0, 0)")
+    guest.set(speed=50)
     guest.hears("end")
 
 
@@ -96,6 +97,8 @@ def test_a_game_leaves_the_hosts_scroll_focus_and_address_alone(mount):
     guest = mount(f'<input id="mine">{PLAYING}<div style="height:4000px"></div>')
     state = "[scrollY, document.activeElement.id, location.href]"
     before = guest.page.evaluate(f"mine.focus(), scrollTo(0, 50), {state}")
+    guest.hears("move", 3)
+    guest.set(speed=50)
     guest.hears("end")
     assert guest.page.evaluate(state) == before
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import faults
 from tests.support.paths import ASSETS, ROOT, asset, recipe
-from tests.support.profiles import NO_GPU, ONE_PROCESS, WarmProfiles
+from tests.support.profiles import NO_GPU, ONE_PROCESS, SHORT_LIVED, WarmProfiles
 from tooling.server import Exchange
 
 CODE = '<divisor-game view="code"></divisor-game>'
@@ -26,9 +26,8 @@ HOLD_SANDBOX = """for (const { prototype } of [Worker, MessagePort]) {
 
 @pytest.fixture(scope="module")
 def warm_profiles(browsers, site):
-    older = browsers(
-        "chromium", *NO_GPU, ONE_PROCESS, "--disable-features=DataUrlWorkerOpaqueOrigin"
-    )
+    flags = *NO_GPU, ONE_PROCESS, SHORT_LIVED, "--disable-features=DataUrlWorkerOpaqueOrigin"
+    older = browsers("chromium", *flags)
     return WarmProfiles(older, f"{site.url}assets/divisor-game/")
 
 

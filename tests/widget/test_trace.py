@@ -184,7 +184,8 @@ def test_an_endless_trace_holds_up_no_other_and_ends_with_its_widget(host, tmp_p
     expect(endless.locator(".says")).to_have_text("Running the code…")
     workers = len(guest.page.workers)
     endless.evaluate("it => it.remove()")
-    guest.until(lambda: len(guest.page.workers) == workers - 1, seconds=2)
+    # Chromium gives a busy worker 2 seconds to end. Our own limit would come after 10.
+    guest.until(lambda: len(guest.page.workers) == workers - 1, seconds=4)
 
 
 def test_a_number_that_cannot_be_drawn_takes_the_run_away(mount):
