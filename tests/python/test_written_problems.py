@@ -17,6 +17,7 @@ from tests.support import rows
 from tests.support.judge import run_jobs
 from tests.support.own_problems import KAYLES, KAYLES_VALUES, MEX, OWN_PROBLEMS
 from tests.support.paths import DOCS
+from tests.support.rules_files import HALVES
 from tests.support.traces import in_a_child
 
 PLAIN = st.recursive(
@@ -111,6 +112,16 @@ def test_plain_recursion_passes_486_and_is_too_slow_for_877(hurried):
 @pytest.mark.slow
 def test_a_memo_is_quick_enough_for_877():
     assert checker.check(rows.RIGHT["a turn"], problem="877").status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("flag", "source", "advice"),
+    [("--rules", KAYLES, "Name it in “problem”"), ("--problem", HALVES, "Name it in “rules”")],
+    ids=["a problem", "rules"],
+)
+def test_a_file_under_the_wrong_flag_is_told_the_right_one(hand_in, capsys, flag, source, advice):
+    hand_in({"../mine.py": source, "a.py": "def f(n): return True"})
+    assert main(["check", "work", flag, "mine.py"]) == 2 and advice in capsys.readouterr().err
 
 
 def published(hand_in, source):

@@ -25,7 +25,8 @@ def test_the_board_states_the_task_fills_in_and_then_gives_the_growth(mount):
     guest.shows(".complexity", "Time complexity: about O(N log N).", seconds=90)
     assert guest.page.evaluate("filled.size") > 3
     assert guest.page.locator(".finding").inner_text().lower().count("correct") == 1
-    expect(guest.page.locator(".chart polyline")).to_have_count(4)
+    names = guest.page.locator(".chart .name")
+    expect(names).to_have_text(["Parity test", "Yours", "Sieve", "Bottom-up table"])
     guest.until(lambda: len(guest.page.workers) == 1)
 
 
@@ -82,15 +83,20 @@ def test_a_quiz_starts_from_the_neutral_name(mount):
     assert "LeetCode" not in guest.page.locator(".finding").inner_text()
 
 
+def test_in_a_quiz_the_chart_does_not_name_our_solutions(mount):
+    guest = mount('<divisor-game view="code" quiz></divisor-game>').run("f = lambda n: n % 2 == 0")
+    expect(guest.page.locator(".chart .name")).to_have_text(["Yours"])
+
+
 @pytest.mark.thorough
 def test_after_1025_comes_1510_where_deep_recursion_is_not_blamed(faulty_mount):
     guest = faulty_mount(CODE).run("def divisorGame(n): return n % 2 == 0")
     guest.button("1510. Stone Game IV").click()
     guest.shows(".cm-content", "winnerSquareGame")
     guest.run(SQUARES["memoised, smallest move first"])
-    guest.shows(
-        ".finding:is(.correct, .unchecked)", re.compile("limit of 100,000|do not know"), 120
-    )
+    # A slow machine may stop short of the limit, but not of a recursion that is 10,000 deep.
+    reached = re.compile(r"limit of 100,000|up to winnerSquareGame\(\d{5}\)")
+    guest.shows(".finding:is(.correct, .unchecked)", reached, 120)
 
 
 def test_an_error_marks_the_readers_line(mount):

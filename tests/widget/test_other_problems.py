@@ -50,12 +50,11 @@ def test_a_wrong_answer_to_486_is_shown_and_stepped_through(visit, site):
     reader.shows(".says", "Write the input as in Python")
 
 
-@pytest.mark.parametrize("ending", ["py", "json"])
-def test_an_authors_problem_is_set_and_checked(host, tmp_path, ending):
+def test_an_authors_problem_is_set_and_checked(host, tmp_path):
     source, solutions = OWN_PROBLEMS["grundy"]
     (tmp_path / "mine.py").write_text(source)
     main(["cases", str(tmp_path / "mine.py")])
-    guest = host(f'SCRIPT<divisor-game view="code" problem="mine.{ending}"></divisor-game>')
+    guest = host('SCRIPT<divisor-game view="code" problem="mine.json"></divisor-game>')
     guest.shows(".finding", "Return the Grundy value")
     guest.shows(".cm-content", "def grundy(n: int) -> int:")
     expect(guest.button("Copy link")).to_have_count(0)
@@ -73,12 +72,13 @@ def test_a_trace_takes_its_problem_from_its_tag_or_from_its_code(host, tmp_path)
     }
     for name, source in files.items():
         (tmp_path / name).write_text(source)
+    main(["cases", str(tmp_path / "winner.py")])
     guest = host("SCRIPT")
     for attributes, last in {
         'solution="squares.py" n="7"': "Bob wins",
         'solution="filled.py" n="8"': "Alice wins",
         'solution="row.py"': "predictTheWinner([3, 9, 1, 2]) returns True. That is right.",
-        """solution="names.py" problem="winner.py" input="[2, 2], 'Bo'" """: "returns 'Ana'",
+        """solution="names.py" problem="winner.json" input="[2, 2], 'Bo'" """: "returns 'Ana'",
     }.items():
         guest.mount(f'<divisor-game view="trace" {attributes}></divisor-game>')
         guest.page.locator(".traced[aria-busy=false]").wait_for()
@@ -89,7 +89,11 @@ def test_a_trace_takes_its_problem_from_its_tag_or_from_its_code(host, tmp_path)
 
 @pytest.mark.parametrize(
     ("attributes", "words"),
-    [('problem="487"', "no problem called “487”"), ('game="/?problem=a.json"', "cannot name")],
+    [
+        ('problem="487"', "no problem called “487”"),
+        ('game="/?problem=a.json"', "cannot name"),
+        ('problem="mine.py"', "holds its solution, so do not put it on a site"),
+    ],
 )
 def test_a_problem_that_cannot_be_had_is_refused(mount, attributes, words):
     guest = mount(f'<divisor-game view="code" {attributes}></divisor-game>')

@@ -66,6 +66,10 @@ def run_rules(source: str, misere: bool) -> Job[RulesRun | Finding]:
 def _load(source: str, misere: bool) -> tuple[Moves, bool, str]:
     names = runner.run(checked(source), HELPERS)
     if not callable(names.get("moves")):
+        if callable(names.get("cases")):
+            raise FaultError(
+                say_later("It has cases(), so it is a problem. Name it in “problem”, not “rules”.")
+            )
         raise FaultError(
             say_later("Define a function moves(n) that returns the amounts that a player may take.")
         )

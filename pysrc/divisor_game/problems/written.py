@@ -128,6 +128,9 @@ def _functions(tree: ast.Module) -> tuple[ast.FunctionDef, ast.FunctionDef]:
         if isinstance(it, ast.FunctionDef) and not it.name.startswith("_")
     }
     if not (lister := public.pop("cases", None)):
+        if "moves" in public:
+            why = say_later("It has moves(), so it holds rules. Name it in “rules”, not “problem”.")
+            raise MistakeError(why, public["moves"].lineno)
         why = say_later("Define a function cases() that returns the inputs, smallest first.")
         raise MistakeError(why, tree.body[-1].end_lineno)
     if len(public) != 1:

@@ -28,6 +28,13 @@ export function mistakeIn(settings: Settings): Obstacle | undefined {
       reason: "runtime",
       message: () => say("A URL cannot name a Python file. Only a tag’s own attribute can."),
     };
+  // The MkDocs plugin has put the published form in its place by now.
+  if (runsCode(settings) && namesFile(tag.problemFile ?? ""))
+    return badSetting(() =>
+      say(
+        "A problem’s .py file holds its solution, so do not put it on a site. Run the command “divisor-game cases” on it, and name the .json file that it writes.",
+      ),
+    );
   const isKnown = !problem || tag.problemFile || isOnLeetCode(problem) || isRulesName(problem);
   if (runsCode(settings) && !isKnown)
     return badSetting(() =>

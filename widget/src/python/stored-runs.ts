@@ -13,15 +13,15 @@ export function withStoredRuns(
   host: Element,
   { problem, rules, game }: Record<"problem" | "rules" | "game", string>,
 ): JobRunner {
-  const json = host.querySelector<HTMLElement>("[data-runs]")?.dataset.runs;
-  const stored: Stored = JSON.parse(json ?? "{}");
-  // A script may have changed the tag since.
-  if (game || stored.problem !== (problem || rules)) return sandbox;
   return {
     stop: () => sandbox.stop(),
     run: async (op, args, ...rest) => {
+      const json = host.querySelector<HTMLElement>("[data-runs]")?.dataset.runs;
+      const stored: Stored = JSON.parse(json ?? "{}");
+      // A script may have changed the tag since.
+      const runs = !game && stored.problem === (problem || rules) ? stored.runs : [];
       const asked: Record<string, unknown> = { op, ...args };
-      const found = stored.runs?.find(([request]) =>
+      const found = runs?.find(([request]) =>
         Object.entries(request).every(([name, value]) => asked[name] === value),
       );
       return found ? found[1] : sandbox.run(op, args, ...rest);
