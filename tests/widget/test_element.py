@@ -134,6 +134,20 @@ def test_styles_neither_get_in_nor_leak_out(mount):
     assert guest.page.locator(".card").evaluate(sizes) == plain
 
 
+def test_the_language_is_set_only_when_it_changes(mount):
+    """Each time restyles the whole widget, which in a long trace takes most of a frame."""
+    guest = mount(PLAYING).ready()
+    guest.page.locator(".content").evaluate("""(content) => {
+        window.set = [];
+        new MutationObserver(() => set.push(content.lang))
+            .observe(content, { attributeFilter: ["lang"] });
+    }""")
+    guest.hears("move", 3)
+    guest.set(lang="es")
+    guest.shows(".winner", "Gana Alice")
+    assert guest.page.evaluate("set") == ["es"]
+
+
 def test_custom_properties_restyle_it(mount):
     guest = mount('<divisor-game style="--divisor-game-alice:purple;--divisor-game-font:serif">')
     expect(guest.page.locator(".winner")).to_have_css("color", "rgb(128, 0, 128)")

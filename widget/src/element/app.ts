@@ -247,7 +247,8 @@ export class App {
     this.#view ??= this.#open();
     const view = this.#view;
     this.#memory.save();
-    this.#content.lang = this.#drawnIn.lang;
+    // Even the same language, set again, makes Chromium restyle every element inside.
+    if (this.#content.lang !== this.#drawnIn.lang) this.#content.lang = this.#drawnIn.lang;
     speaking(this.#drawnIn, () => render(this.#render(view), this.#content));
     this.#presence.keepInSight(this.root.querySelector("[data-must-be-seen]"));
     view.painted?.();
