@@ -12,7 +12,7 @@ from .paths import asset
 
 ONE_PROCESS = "--renderer-process-limit=1"  # for each profile
 NO_GPU = "--disable-gpu", "--disable-gpu-compositing"  # which it would otherwise emulate
-QUICK_JS = "--js-flags=--no-opt"  # few pages live until optimised JavaScript pays
+QUICK_JS = "--js-flags=--no-opt --no-maglev"  # few pages live until optimised JavaScript pays
 # Optimising WebAssembly is a third of a start, which pays only in a profile that is used again.
 SHORT_LIVED = f"{QUICK_JS} --no-wasm-tier-up --no-wasm-dynamic-tiering"
 HOLD_RUNTIME = "async (url) => { window.held = await WebAssembly.compileStreaming(fetch(url)) }"
