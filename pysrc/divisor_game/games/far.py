@@ -1,5 +1,6 @@
 """Games whose winners are known far beyond the numbers that can be searched move by move."""
 
+from _thread import allocate_lock
 from abc import ABC, abstractmethod
 from math import isqrt
 from operator import itemgetter
@@ -66,6 +67,7 @@ class Squares(_FarGame):
         self._wins = bytearray([rules.misere]) + bytes(SQUARES_LIMIT)
         self._solved = 0  # the numbers below this have passed their result on
         self._values = [0, 1, 0, 1]
+        self._lock = allocate_lock()  # for the values. To mark a winner twice does no harm.
 
     def wins(self, n: int) -> bool:
         """Few numbers lose, and each makes winners of the numbers that are a square above it."""
@@ -84,12 +86,13 @@ class Squares(_FarGame):
     def grundy(self, n: int) -> int:
         refuse_above(SQUARES_LIMIT, n)
         values = self._values
-        while len(values) <= n:
-            checkpoint(len(values) / n)
-            # Up to the next square, every number has the same moves.
-            reached = itemgetter(*(-x for x in self.rules.moves(len(values))))
-            for _ in range(len(values), (isqrt(len(values)) + 1) ** 2):
-                values.append(mex(set(reached(values))))
+        with self._lock:
+            while len(values) <= n:
+                checkpoint(len(values) / n)
+                # Up to the next square, every number has the same moves.
+                reached = itemgetter(*(-x for x in self.rules.moves(len(values))))
+                for _ in range(len(values), (isqrt(len(values)) + 1) ** 2):
+                    values.append(mex(set(reached(values))))
         return values[n]
 
 

@@ -13,6 +13,7 @@ class Game(Protocol):
     """Every method speaks for the player who is to move at `n`.
 
     Any of them may raise `NotReadyError`, or an `InputError` for an `n` beyond the game's limit.
+    Marking asks one game from several threads, so a table that grows needs a lock.
     """
 
     rules: Rules

@@ -4,6 +4,7 @@ With a largest amount k, each result follows from the k results before it. So on
 row have come up before, all the later ones repeat too.
 """
 
+from _thread import allocate_lock
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import count, islice
@@ -53,9 +54,11 @@ class Repeating:
         self._known = bytearray()
         self._looked_at = 0  # how many were known at the last look for a repeat
         self._period: Period | None = None
+        self._lock = allocate_lock()
 
     def __getitem__(self, n: int) -> int:
-        self._grow(n)
+        with self._lock:
+            self._grow(n)
         if self._period:
             return self._known[self._period.first_like(n)]
         if n > REPEAT_LIMIT:
@@ -69,8 +72,9 @@ class Repeating:
 
     def period(self, within: int = REPEAT_LIMIT) -> Period | None:
         """The least one, if the results up to `within` prove it."""
-        self._grow(within)
-        self._look()
+        with self._lock:
+            self._grow(within)
+            self._look()
         proven = self._period and sum(self._period) + self._span <= within + 1
         return self._period if proven else None
 

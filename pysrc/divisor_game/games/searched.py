@@ -1,5 +1,6 @@
 """Any rules as a `Game`, solved by backward induction as far as it is asked."""
 
+from _thread import allocate_lock
 from functools import lru_cache
 
 from ..errors import refusal
@@ -23,12 +24,14 @@ class SearchedGame:
         self.rules, self.exact_to = rules, rules.limit
         self._search = solve_upward(rules.moves, rules.misere)
         self._solved: list[Solved] = []
+        self._lock = allocate_lock()
 
     def solved(self, n: int) -> Solved:
         refuse_above(self.rules.limit, n)
-        while len(self._solved) <= n:
-            checkpoint(len(self._solved) / (n + 1))
-            self._solved.append(next(self._search))
+        with self._lock:
+            while len(self._solved) <= n:
+                checkpoint(len(self._solved) / (n + 1))
+                self._solved.append(next(self._search))
         return self._solved[n]
 
     def wins(self, n: int) -> bool:

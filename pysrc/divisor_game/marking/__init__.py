@@ -101,6 +101,7 @@ def _marks(found: list[Solution | Mark], task: Task) -> Generator[Mark, None, No
         found = by_cells(found, row.source) if row.source.startswith(CELL) else found
         return Mark(row.file, *report_of(found), row.student, found["line"], found["input"])
 
+    _ = task.problem.cases  # worked out once, and not by every thread
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     # The sandboxes end first, which lets the threads go.
     with ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as pool, Sandboxes() as sandboxes:
