@@ -108,9 +108,9 @@ def test_a_file_learns_nothing_of_another(hand_in, capsys):
 def test_nothing_that_one_solution_does_changes_the_next_ones_mark(monkeypatch):
     started, start = [], contained.start_deno
     monkeypatch.setattr(contained, "start_deno", lambda: started.append(1) or start())
-    witness = """import os
+    witness = """import builtins, os
 def divisorGame(n):
-    room = bytearray({} * (n == 500))
+    room = bytearray(7 * 10**8 * (n == 500))
     return len("ab") == 2 and not os.path.exists("/tmp/left") and n % 2 == 0"""
     before = {
         f"import builtins\nopen('/tmp/left', 'w')\n{RIGHT}\nbuiltins.divmod = None": "correct",
@@ -128,8 +128,7 @@ def divisorGame(n):
         assert [status(RIGHT), status(RIGHT), len(started)] == ["correct", "correct", 1]
         for source, expected in before.items():
             assert status(source) == expected or not expected, source
-            room = 7 * 10**8 * ("bytearray" in source)
-            assert status(witness.format(room)) == "correct", source
+            assert status(witness) == "correct", source
 
 
 @pytest.mark.parametrize(("deaths", "status"), [(1, "correct"), (2, "error")])

@@ -25,6 +25,7 @@ def test_the_board_states_the_task_fills_in_and_then_gives_the_growth(mount):
     guest.shows(".complexity", "Time complexity: about O(N log N).", seconds=90)
     assert guest.page.evaluate("filled.size") > 3
     assert guest.page.locator(".finding").inner_text().lower().count("correct") == 1
+    expect(guest.page.locator(".chart polyline")).to_have_count(4)
     names = guest.page.locator(".chart .name")
     expect(names).to_have_text(["Parity test", "Yours", "Sieve", "Bottom-up table"])
     guest.until(lambda: len(guest.page.workers) == 1)

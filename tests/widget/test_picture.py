@@ -76,7 +76,7 @@ SLATE, CHALK, SPARE, BOB = "183a31", "f7f4e8", "ffe27a", "8ccbff"
 
 
 @pytest.fixture(scope="module")
-def loaded_guest(load_guest):
+def sharp_guest(load_guest):
     """On a sharp screen, where the picture can be compared with it."""
     with load_guest(device_scale_factor=2) as guest:
         yield guest
@@ -103,9 +103,9 @@ def test_the_stage_is_saved_with_its_counters_and_caption(mount, width):
 
 
 @pytest.mark.parametrize("name", UNDER_WAY)
-def test_the_picture_is_like_the_screen_in_the_middle_of_a_run(mount, name):
+def test_the_picture_is_like_the_screen_in_the_middle_of_a_run(sharp_guest, name):
     attributes, actions = UNDER_WAY[name]
-    guest = mount(f'<divisor-game {attributes} style="width:624px"></divisor-game>')
+    guest = sharp_guest.mount(f'<divisor-game {attributes} style="width:624px"></divisor-game>')
     guest.page.locator(VIEWS[name.split(",")[0]]).first.wait_for()
     for action in actions:
         if isinstance(action, str):
